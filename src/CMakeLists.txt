@@ -1,0 +1,8 @@
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS layers.txt)
+file(STRINGS layers.txt layers REGEX "^[a-z]")
+file(GLOB_RECURSE present CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CMakeLists.txt)
+foreach(layer ${layers})
+  if(${layer}/CMakeLists.txt IN_LIST present)
+    add_subdirectory(${layer})
+  endif()
+endforeach()
