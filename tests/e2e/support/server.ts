@@ -1,0 +1,138 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+export const binary = process.env.LABYRINTH_BIN ?? "build/release/labyrinth";
+
+const startupLimitMs = 60_000;
+
+export interface Reply {
+  ok: boolean;
+  title?: string;
+  text: string[];
+  actions: { label: string; line: string; at?: string }[];
+  // biome-ignore lint/suspicious/noExplicitAny: each verb has its own data, which a test asserts on directly
+  data: any;
+  error?: { code: string; message: string };
+}
+
+export type Command = string | { id?: string; line?: string; verb?: string; args?: object; at?: string };
+
+/** A real `labyrinth serve` on a free loopback port, with a world in a temporary folder of its own. */
+export class Server {
+  readonly folder = mkdtempSync(join(tmpdir(), "labyrinth-"));
+  readonly world = join(this.folder, "test.world");
+  /** Such as `http://127.0.0.1:40123`. */
+  url = "";
+  /** What the present process has printed. */
+  stdout = "";
+  stderr = "";
+  private child?: ChildProcess;
+
+  private constructor(private readonly args: string[]) {}
+
+  static async start(...args: string[]): Promise<Server> {
+    const server = new Server(args);
+    try {
+      await server.launch("127.0.0.1:0");
+    } catch (error) {
+      await server.dispose();
+      throw error;
+    }
+    return server;
+  }
+
+  /** Asks the server to shut down, and gives its exit status. */
+  stop(): Promise<number | null> {
+    return this.signal("SIGTERM");
+  }
+
+  /** `kill -9`. */
+  async kill(): Promise<void> {
+    await this.signal("SIGKILL");
+  }
+
+  /** Serves the same world on the same port again, stopping first if need be. */
+  async restart(): Promise<void> {
+    await this.stop();
+    await this.launch(new URL(this.url).host);
+  }
+
+  /** Ends the server and deletes its world. */
+  async dispose(): Promise<void> {
+    await this.kill();
+    rmSync(this.folder, { recursive: true, force: true });
+  }
+
+  /** The code in the one-time link by which the host becomes a moderator. */
+  async claimCode(): Promise<string> {
+    return this.awaitOutput(/#claim=([\w-]+)[&\s]/);
+  }
+
+  post(path: string, body: unknown, token?: string): Promise<Response> {
+    return fetch(this.url + path, {
+      method: "POST",
+      headers: { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) },
+      body: JSON.stringify(body),
+    });
+  }
+
+  /** Makes an account and gives its token. */
+  async createAccount(name: string, extra: { password?: string; claim?: string } = {}): Promise<string> {
+    const response = await this.post("/api/v1/accounts", { name, ...extra });
+    return (await bodyOf<{ token: string }>(response, 201)).token;
+  }
+
+  async command(token: string, command: Command): Promise<Reply> {
+    const body = typeof command === "string" ? { line: command } : command;
+    return bodyOf<Reply>(await this.post("/api/v1/commands", body, token), 200);
+  }
+
+  private async launch(listen: string): Promise<void> {
+    const args = ["serve", "--listen", listen, "--world", this.world, "--no-rate-limits", ...this.args];
+    this.stdout = "";
+    this.stderr = "";
+    this.child = spawn(binary, args, { stdio: ["ignore", "pipe", "pipe"] });
+    this.child.stdout?.setEncoding("utf8").on("data", (text) => {
+      this.stdout += text;
+    });
+    this.child.stderr?.setEncoding("utf8").on("data", (text) => {
+      this.stderr += text;
+    });
+    this.child.on("error", (error) => {
+      this.stderr += error.message;
+    });
+    this.url = await this.awaitOutput(/(http:\/\/[\w.]+:\d+)\D/);
+  }
+
+  private async awaitOutput(pattern: RegExp): Promise<string> {
+    const deadline = Date.now() + startupLimitMs;
+    do {
+      await new Promise((resolve) => setTimeout(resolve, 20));
+      const found = pattern.exec(this.stdout)?.[1];
+      if (found) return found;
+    } while (this.running && Date.now() < deadline);
+    throw new Error(`${binary} never printed ${pattern}:\n${this.stdout}${this.stderr}`);
+  }
+
+  private get running(): boolean {
+    return this.child?.pid !== undefined && this.child.exitCode === null && this.child.signalCode === null;
+  }
+
+  private async signal(signal: NodeJS.Signals): Promise<number | null> {
+    const child = this.child;
+    if (!child || !this.running) return child?.exitCode ?? null;
+    return new Promise((resolve) => {
+      child.once("close", resolve);
+      child.kill(signal);
+    });
+  }
+}
+
+async function bodyOf<Body>(response: Response, expectedStatus: number): Promise<Body> {
+  if (response.status !== expectedStatus) {
+    throw new Error(`${response.url} answered ${response.status}: ${await response.text()}`);
+  }
+  return (await response.json()) as Body;
+}
