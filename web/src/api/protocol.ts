@@ -1,0 +1,155 @@
+// The shapes that docs/api.md describes.
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Action {
+  label: string;
+  line: string;
+  at?: string;
+}
+
+export interface Failure {
+  code: string;
+  message: string;
+}
+
+export interface Field {
+  name: string;
+  value: string;
+}
+
+export interface Reply {
+  ok: boolean;
+  error?: Failure;
+  title?: string;
+  text?: string[];
+  fields?: Field[];
+  image?: string;
+  actions?: Action[];
+  data?: { path?: Point[] };
+}
+
+export interface Verb {
+  name: string;
+  usage: string;
+  help: string;
+  args: { name: string; type: string; required: boolean; completes?: string }[];
+}
+
+export interface Place {
+  id: string;
+  venue: string;
+  name: string;
+  description: string;
+  image?: string;
+  color?: string;
+  width: number;
+  height: number;
+}
+
+/** How something is drawn: by its icon, or failing that by its glyph. */
+export interface Look {
+  icon?: string;
+  glyph: string;
+  color: string;
+}
+
+export interface Tile extends Look {
+  name: string;
+  shape: "ground" | "liquid" | "wall" | "thing";
+  walkable: boolean;
+  level: number;
+  ground?: string;
+  texture?: string;
+  glow?: string;
+}
+
+export interface Terrain {
+  rows?: Record<string, string>;
+  lit?: Record<string, string>;
+  legend?: Record<string, Tile>;
+}
+
+export interface Door extends Point {
+  label: string;
+  known: boolean;
+  line: string;
+}
+
+export interface Agent extends Point {
+  name: string;
+  color: string;
+  alive: boolean;
+}
+
+export interface GroundProp extends Point, Look {
+  name: string;
+}
+
+export interface CarriedProp extends Look {
+  id: string;
+  name: string;
+  description: string;
+  worn: boolean;
+  actions: Action[];
+}
+
+export interface Sheet {
+  name: string;
+  title?: string;
+  alive: boolean;
+  life: number;
+  planet: string;
+  daemon: string;
+  team: string;
+  ghost: string;
+  look: string;
+  color: string;
+  attributes: Record<string, number>;
+  attack: number;
+  defense: number;
+  karma: number;
+  coins: number;
+  debt: number;
+  roles: string[];
+  traits: string[];
+  breath: { now: number; max: number; free: number };
+  reborn_in?: number;
+}
+
+export interface View {
+  place?: Place;
+  terrain?: Terrain;
+  doors?: Record<string, Door>;
+  agents?: Record<string, Agent>;
+  props?: Record<string, GroundProp>;
+  sheet?: Sheet;
+  inventory?: { burden: number; props: CarriedProp[] };
+  scene?: { id: string; name: string; text: string[]; actions: Action[] };
+}
+
+export interface WorldEvent {
+  kind: string;
+  text: string;
+  agent?: string;
+  name?: string;
+  said?: string;
+}
+
+export interface Welcome {
+  agent: string;
+  name: string;
+  guest: boolean;
+  verbs: Verb[];
+}
+
+export type ServerMessage =
+  | ({ type: "welcome" } & Welcome)
+  | { type: "snapshot"; seq: number; view: View }
+  | { type: "delta"; seq: number; patch: unknown }
+  | ({ type: "reply"; id: string } & Reply)
+  | { type: "events"; events: WorldEvent[] }
+  | { type: "error"; error: Failure };

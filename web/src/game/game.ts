@@ -1,0 +1,122 @@
+import { Connection, type Listener } from "../api/connection";
+import type { Action, Point, Reply, View, Welcome, WorldEvent } from "../api/protocol";
+import { append, type Draft, draftFromEvent, draftFromReply, type Entry } from "./story";
+
+/** A held key would otherwise queue up steps that carry on after it is let go. */
+const maxStepsAhead = 2;
+
+export interface GameState {
+  link: "connecting" | "online" | "offline" | "unauthorized";
+  me?: Welcome;
+  view: View;
+  story: Entry[];
+  /** What the latest reply offered. */
+  suggested: Action[];
+  /** Why a move was refused. It is shown on the map for a moment and kept out of the story. */
+  hint?: { text: string };
+}
+
+/** Passing things that the map shows but the view does not hold. */
+export type Cue =
+  { kind: "speech"; agent: string; words: string } | { kind: "walk"; agent: string; path: Point[] };
+
+/** An open scene's choices come from the view, so they outlast any reply that has nothing to do with it. */
+export function offeredActions({ view, suggested }: GameState): Action[] {
+  return view.scene?.actions ?? suggested;
+}
+
+/** What the page knows of the game, and everything that a player can do to it. It holds no rules. */
+export class Game {
+  state: GameState = { link: "connecting", view: {}, story: [], suggested: [] };
+  readonly onChange = new Set<() => void>();
+  readonly onCue = new Set<(cue: Cue) => void>();
+  readonly connection: Connection;
+  private answering?: string;
+
+  constructor(dial: () => WebSocket, token: string) {
+    const listener: Listener = {
+      welcome: (me) => this.welcome(me),
+      view: (view) => this.show(view),
+      events: (events) => this.witness(events),
+      offline: () => this.update({ link: "offline" }),
+      error: ({ code, message }) => {
+        if (code === "unauthorized") this.update({ link: "unauthorized" });
+        else this.write({ kind: "refusal", text: [message] });
+      },
+    };
+    this.connection = new Connection(dial, token, listener);
+  }
+
+  /** Sends a typed line. */
+  enter(line: string): void {
+    const said = /^say\s+(.+)/is.exec(line)?.[1];
+    this.connection.send({ line }, (reply) => {
+      const agent = this.state.me?.agent;
+      if (reply.ok && said && agent) this.cue({ kind: "speech", agent, words: said });
+      this.read(reply, reply.ok && said ? "" : line.split("\n", 1)[0]);
+    });
+  }
+
+  act({ label, line, at }: Action): void {
+    if (at && at === this.answering) return;
+    this.answering = at;
+    this.connection.send({ line, at }, (reply) => {
+      this.answering = undefined;
+      this.read(reply, label);
+    });
+  }
+
+  /** A step or a walk. Neither is kept for later, as the player could not see where it would lead. */
+  move(line: string): void {
+    if (this.state.link !== "online" || this.connection.waiting >= maxStepsAhead) return;
+    this.connection.send({ line }, (reply) => {
+      if (reply.error) this.update({ hint: { text: reply.error.message } });
+      else this.read(reply, "");
+    });
+  }
+
+  passwordWasSet(): void {
+    if (this.state.me) this.update({ me: { ...this.state.me, guest: false } });
+    this.write({ kind: "notice", cause: "", text: ["Your password is set."] });
+  }
+
+  private welcome(me: Welcome): void {
+    const first = !this.state.me;
+    this.update({ link: "online", me });
+    if (first) this.connection.send({ line: "look" }, (reply) => this.read(reply, ""));
+  }
+
+  private show(view: View): void {
+    // A scene can end with no reply to this page, as when it is played out in another tab.
+    const ended = this.state.view.scene && !view.scene;
+    this.update(ended ? { view, suggested: [{ label: "Look around", line: "look" }] } : { view });
+  }
+
+  private witness(events: WorldEvent[]): void {
+    for (const event of events) {
+      this.write(draftFromEvent(event));
+      if (event.agent && event.said) this.cue({ kind: "speech", agent: event.agent, words: event.said });
+    }
+  }
+
+  private read(reply: Reply, cause?: string): void {
+    const agent = this.state.me?.agent;
+    if (reply.data?.path && agent) this.cue({ kind: "walk", agent, path: reply.data.path });
+    if (reply.actions?.length) this.update({ suggested: reply.actions });
+    const draft = draftFromReply(reply, cause);
+    if (draft) this.write(draft);
+  }
+
+  private write(draft: Draft): void {
+    this.update({ story: append(this.state.story, draft) });
+  }
+
+  private cue(cue: Cue): void {
+    for (const listener of this.onCue) listener(cue);
+  }
+
+  private update(change: Partial<GameState>): void {
+    this.state = { ...this.state, ...change };
+    for (const listener of this.onChange) listener();
+  }
+}

@@ -1,0 +1,18 @@
+import type { Action, Point, View } from "../api/protocol";
+
+/** Something on the map that can be acted on. */
+export interface Sight extends Point {
+  action: Action;
+}
+
+/** Props, doors and people, in the order in which a click on a shared cell picks them. */
+export function sightsIn({ agents = {}, props = {}, doors = {} }: View, self?: string): Sight[] {
+  const sight = ({ x, y }: Point, label: string, line: string): Sight => ({ x, y, action: { label, line } });
+  return [
+    ...Object.entries(props).map(([id, prop]) => sight(prop, `Take ${prop.name}`, `take ${id}`)),
+    ...Object.values(doors).map((door) => sight(door, door.label, door.line)),
+    ...Object.entries(agents)
+      .filter(([id]) => id !== self)
+      .map(([id, agent]) => sight(agent, `Look at ${agent.name}`, `inspect ${id}`)),
+  ];
+}

@@ -1,0 +1,13 @@
+import { render } from "preact";
+import "./styles/fonts.css";
+import "./styles/base.css";
+import "./styles/title.css";
+import "./styles/layout.css";
+import "./styles/map.css";
+import "./styles/book.css";
+import "./styles/command.css";
+import "./styles/shelf.css";
+import "./styles/dialog.css";
+import { App } from "./ui/app";
+
+render(<App />, document.getElementById("app") ?? document.body);

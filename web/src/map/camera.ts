@@ -1,0 +1,53 @@
+import type { Point } from "../api/protocol";
+
+/** In CSS pixels: small enough to show a room, and large enough for a finger. */
+const smallestCell = 26;
+const largestCell = 64;
+/** Cells of night left around a place. */
+const border = 0.6;
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** `x` and `y` are the place's coordinates at the top left of the screen; `cell` is a cell's side in pixels. */
+export interface Camera extends Point, Size {
+  cell: number;
+}
+
+/** A rectangle of whole cells. */
+export interface Area extends Point, Size {}
+
+function edge(place: number, screen: number, focus: number): number {
+  if (screen >= place) return (place - screen) / 2;
+  return Math.max(-border, Math.min(place + border - screen, focus + 0.5 - screen / 2));
+}
+
+/** Shows the whole place if it fits, and otherwise follows `focus`. */
+export function frame(place: Size, screen: Size, focus: Point): Camera {
+  const fit = Math.min(
+    screen.width / (place.width + 2 * border),
+    screen.height / (place.height + 2 * border),
+  );
+  const cell = Math.max(smallestCell, Math.min(largestCell, Math.floor(fit)));
+  const x = edge(place.width, screen.width / cell, focus.x);
+  const y = edge(place.height, screen.height / cell, focus.y);
+  return { x, y, cell, width: screen.width, height: screen.height };
+}
+
+export function toScreen(camera: Camera, { x, y }: Point): Point {
+  return { x: (x - camera.x) * camera.cell, y: (y - camera.y) * camera.cell };
+}
+
+export function cellAt(camera: Camera, { x, y }: Point): Point {
+  return { x: Math.floor(camera.x + x / camera.cell), y: Math.floor(camera.y + y / camera.cell) };
+}
+
+/** The cells on screen and some more, moving in strides so that what is painted for them can be kept a while. */
+export function areaAround(camera: Camera): Area {
+  const stride = 4;
+  const start = (edge: number) => Math.floor(edge / stride) * stride - 1;
+  const span = (pixels: number) => Math.ceil(pixels / camera.cell) + stride + 2;
+  return { x: start(camera.x), y: start(camera.y), width: span(camera.width), height: span(camera.height) };
+}

@@ -1,0 +1,63 @@
+import type { Point } from "../api/protocol";
+import { blankCanvas, box, type Context, haze, line } from "./brush";
+import type { Area } from "./camera";
+import { css, ink, mix, type Rgb } from "./color";
+import type { Cell, Grid } from "./grid";
+
+/** Light is soft, so it is worked out at a few pixels a cell and stretched. */
+const pixelsPerCell = 6;
+const moonlight: Rgb = [150, 150, 205];
+const memory: Rgb = [112, 116, 184];
+
+export interface Lamp extends Point {
+  color: Rgb;
+  /** In cells. */
+  reach: number;
+}
+
+/** Shades the scenery: lamps and the place's own tint where the agent can see, and a cold dusk elsewhere. */
+export class Light {
+  private readonly ctx = blankCanvas();
+  private readonly sight = blankCanvas();
+
+  paint(target: Context, grid: Grid, area: Area, cells: Cell[], lamps: Lamp[], tint: Rgb): void {
+    const { ctx, sight } = this;
+    sight.canvas.width = area.width;
+    sight.canvas.height = area.height;
+    for (const { x, y } of cells) if (grid.lit(x, y)) sight.fillRect(x - area.x, y - area.y, 1, 1);
+
+    ctx.canvas.width = area.width * pixelsPerCell;
+    ctx.canvas.height = area.height * pixelsPerCell;
+    ctx.scale(pixelsPerCell, pixelsPerCell);
+    ctx.translate(-area.x, -area.y);
+    const whole = [area.x, area.y, area.width, area.height] as const;
+    box(ctx, css(mix(moonlight, tint, 0.3)), ...whole);
+    ctx.globalCompositeOperation = "screen";
+    for (const lamp of lamps) haze(ctx, lamp.color, 1, lamp.x, lamp.y, lamp.reach * 1.5);
+    ctx.globalCompositeOperation = "destination-in";
+    ctx.drawImage(sight.canvas, ...whole);
+    ctx.globalCompositeOperation = "destination-over";
+    box(ctx, css(memory), ...whole);
+
+    target.globalCompositeOperation = "multiply";
+    target.drawImage(ctx.canvas, ...whole);
+    target.globalCompositeOperation = "source-over";
+  }
+}
+
+/** The warmth that a lamp adds to what is near it. */
+export function paintHalos(ctx: Context, lamps: Lamp[]): void {
+  ctx.globalCompositeOperation = "lighter";
+  for (const { x, y, color, reach } of lamps) haze(ctx, color, 0.2, x, y, reach * 0.7);
+  ctx.globalCompositeOperation = "source-over";
+}
+
+/** Hatching marks what is only remembered, so that it does not differ by colour alone. */
+export function paintHatching(ctx: Context, remembered: Cell[]): void {
+  for (const { x, y } of remembered) {
+    for (const offset of [0.25, 0.75]) {
+      line(ctx, css(ink, 0.3), 0.03, [x, y + offset, offset, -offset]);
+      line(ctx, css(ink, 0.3), 0.03, [x + offset, y + 1, 1 - offset, offset - 1]);
+    }
+  }
+}

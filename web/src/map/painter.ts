@@ -1,0 +1,109 @@
+import type { Point, View } from "../api/protocol";
+import { flicker, paintMotes, paintShimmer } from "./ambience";
+import { type Context, contextOf, haze, oval } from "./brush";
+import { areaAround, type Camera } from "./camera";
+import { candle, css, gold, ink, parseColor } from "./color";
+import type { Walker } from "./crowd";
+import { paintDoor } from "./doors";
+import { paintFigure } from "./figure";
+import type { Cell, Grid } from "./grid";
+import { type Lamp, Light, paintHalos, paintHatching } from "./light";
+import { Scenery } from "./scenery";
+import { Sprites } from "./sprites";
+
+/** Sharper than this costs battery and shows nothing more. */
+const maxPixelRatio = 2;
+
+/** One moment of a place, as it is to be painted. */
+export interface Moment {
+  view: View;
+  grid: Grid;
+  camera: Camera;
+  walkers: Walker[];
+  self?: Walker;
+  pointer?: Point;
+  seconds: number;
+}
+
+/** Paints the canvas, from the floor up. Once the camera is set, every unit is a cell. */
+export class Painter {
+  private readonly ctx: Context;
+  private readonly sprites: Sprites;
+  private readonly scenery: Scenery;
+  private readonly light = new Light();
+
+  constructor(canvas: HTMLCanvasElement, onIconArrival: () => void) {
+    this.ctx = contextOf(canvas);
+    this.sprites = new Sprites(onIconArrival);
+    this.scenery = new Scenery(this.sprites);
+  }
+
+  paint(moment: Moment): void {
+    const { ctx } = this;
+    const { view, grid, camera, seconds } = moment;
+    const pixelsPerCell = this.aim(camera);
+    const area = areaAround(camera);
+    const cells = grid.cells(area);
+    const inSight = cells.filter(({ x, y }) => grid.lit(x, y));
+    const remembered = cells.filter(({ x, y }) => !grid.lit(x, y));
+    const lamps = lampsOf(moment, inSight);
+
+    ctx.drawImage(this.scenery.picture(grid, area, pixelsPerCell), area.x, area.y, area.width, area.height);
+    paintShimmer(ctx, inSight, seconds);
+    paintHatching(ctx, remembered);
+    this.light.paint(ctx, grid, area, cells, lamps, parseColor(view.place?.color, candle));
+    for (const door of Object.values(view.doors ?? {})) paintDoor(ctx, door);
+    paintHalos(ctx, lamps);
+    if (moment.pointer) this.paintPointer(moment.pointer);
+    this.paintProps(moment);
+    for (const walker of [...moment.walkers].sort((a, b) => a.y - b.y)) {
+      paintFigure(ctx, walker, walker === moment.self, seconds);
+    }
+    paintMotes(ctx, inSight, seconds);
+  }
+
+  /** Keeps cells on whole pixels, so that no seams show between them, and gives a cell's side. */
+  private aim(camera: Camera): number {
+    const { canvas } = this.ctx;
+    const pixelsPerCell = Math.round(camera.cell * Math.min(devicePixelRatio, maxPixelRatio));
+    const pixels = (length: number) => Math.round((length * pixelsPerCell) / camera.cell);
+    if (canvas.width !== pixels(camera.width)) canvas.width = pixels(camera.width);
+    if (canvas.height !== pixels(camera.height)) canvas.height = pixels(camera.height);
+    const [left, top] = [Math.round(-camera.x * pixelsPerCell), Math.round(-camera.y * pixelsPerCell)];
+    this.ctx.setTransform(pixelsPerCell, 0, 0, pixelsPerCell, left, top);
+    return pixelsPerCell;
+  }
+
+  private paintProps({ view, seconds }: Moment): void {
+    for (const prop of Object.values(view.props ?? {})) {
+      const [x, y] = [prop.x + 0.5, prop.y + 0.8];
+      oval(this.ctx, css(ink, 0.4), x, y, 0.24, 0.08);
+      haze(this.ctx, candle, 0.5, x, y - 0.35, 0.6);
+      this.sprites.draw(this.ctx, prop, x, y - 0.04 - Math.sin(seconds * 2 + prop.x) * 0.03, 0.7);
+    }
+  }
+
+  private paintPointer({ x, y }: Point): void {
+    this.ctx.strokeStyle = css(gold, 0.9);
+    this.ctx.lineWidth = 0.04;
+    this.ctx.beginPath();
+    this.ctx.roundRect(x + 0.04, y + 0.04, 0.92, 0.92, 0.16);
+    this.ctx.stroke();
+  }
+}
+
+function lampsOf({ self, view, grid, seconds }: Moment, inSight: Cell[]): Lamp[] {
+  const lamps: Lamp[] = [];
+  const add = ({ x, y }: Point, color: Lamp["color"], reach: number, phase = x * 5 + y * 3) => {
+    lamps.push({ x: x + 0.5, y: y + 0.5, color, reach: reach * flicker(seconds, phase) });
+  };
+  for (const cell of inSight) {
+    // Glowing ground and water come many cells together, so each gives only a little.
+    const isSurface = cell.tile.shape === "ground" || cell.tile.shape === "liquid";
+    if (cell.tile.glow) add(cell, parseColor(cell.tile.glow), isSurface ? 1.2 : 3.4);
+  }
+  for (const door of Object.values(view.doors ?? {}))
+    if (door.known && grid.lit(door.x, door.y)) add(door, gold, 1.8);
+  if (self) add(self, gold, 3, 0);
+  return lamps;
+}

@@ -1,0 +1,149 @@
+import type { Point, View } from "../api/protocol";
+import type { Cue } from "../game/game";
+import { type Camera, cellAt, frame } from "./camera";
+import { Crowd, type Walker } from "./crowd";
+import { figureHeight } from "./figure";
+import { Grid } from "./grid";
+import { type Label, Labels } from "./labels";
+import { Painter } from "./painter";
+
+/** Flames and water need fewer frames than a walking figure does. */
+const ambientFrameMs = 66;
+/** In a crowd only the nearest are named, or the names would hide the place. */
+const maxNameTags = 12;
+const maxBubbles = 6;
+const maxBubbleLength = 120;
+
+/** The living map: keeps time, moves the figures and the camera, and has each frame painted and labelled. */
+export class Stage {
+  private readonly painter: Painter;
+  private readonly labels: Labels;
+  private readonly resizing = new ResizeObserver(() => this.invalidate());
+  private readonly stillness = matchMedia("(prefers-reduced-motion: reduce)");
+  private readonly bubbles = new Map<string, { words: string; until: number }>();
+  private crowd = new Crowd();
+  private view: View = {};
+  private grid = new Grid();
+  private self = "";
+  private camera?: Camera;
+  private pointer?: Point & { text: string };
+  private dirty = true;
+  private lastTick = 0;
+  private lastPaint = 0;
+  private request = requestAnimationFrame((now) => this.tick(now));
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    labelLayer: HTMLElement,
+  ) {
+    this.painter = new Painter(canvas, () => this.invalidate());
+    this.labels = new Labels(labelLayer);
+    this.resizing.observe(canvas);
+  }
+
+  dispose(): void {
+    cancelAnimationFrame(this.request);
+    this.resizing.disconnect();
+  }
+
+  show(view: View, self: string): void {
+    if (view === this.view) return;
+    if (view.place?.id !== this.view.place?.id) {
+      this.crowd = new Crowd();
+      this.pointer = undefined;
+      if (!this.stillness.matches) this.canvas.animate({ opacity: [0, 1] }, 500);
+    }
+    if (view.terrain !== this.view.terrain) this.grid = new Grid(view.terrain);
+    this.view = view;
+    this.self = self;
+    this.crowd.update(view.agents ?? {});
+    this.invalidate();
+  }
+
+  play(cue: Cue): void {
+    if (cue.kind === "walk") {
+      this.crowd.follow(cue.agent, cue.path);
+    } else {
+      const letters = [...cue.words];
+      const words =
+        letters.slice(0, maxBubbleLength).join("") + (letters.length > maxBubbleLength ? "…" : "");
+      this.bubbles.delete(cue.agent);
+      this.bubbles.set(cue.agent, { words, until: performance.now() + 5000 + words.length * 50 });
+    }
+    this.invalidate();
+  }
+
+  /** The cell under a point of the canvas, if it has been seen, with the name of any thing that stands there. */
+  cellUnder(point: Point): (Point & { name: string }) | undefined {
+    if (!this.camera) return undefined;
+    const cell = cellAt(this.camera, point);
+    const tile = this.grid.tile(cell.x, cell.y);
+    return tile && { ...cell, name: tile.shape === "thing" ? tile.name : "" };
+  }
+
+  /** Outlines a cell and names what is there. */
+  point(pointer: Stage["pointer"]): void {
+    if (pointer?.x === this.pointer?.x && pointer?.y === this.pointer?.y) return;
+    this.pointer = pointer;
+    this.invalidate();
+  }
+
+  private invalidate(): void {
+    this.dirty = true;
+  }
+
+  private tick(now: number): void {
+    this.request = requestAnimationFrame((next) => this.tick(next));
+    const still = this.stillness.matches;
+    for (const [agent, { until }] of this.bubbles) {
+      if (until < now && this.bubbles.delete(agent)) this.invalidate();
+    }
+    const elapsed = (now - this.lastTick) / 1000;
+    this.lastTick = now;
+    if (!this.dirty && (still || now - this.lastPaint < ambientFrameMs)) return;
+    this.lastPaint = now;
+    this.dirty = this.crowd.advance(still ? Number.POSITIVE_INFINITY : elapsed);
+    this.paint(still ? 0 : now / 1000);
+  }
+
+  private paint(seconds: number): void {
+    const { view, grid, pointer, canvas } = this;
+    if (!view.place || canvas.clientWidth === 0 || canvas.clientHeight === 0) return;
+    const self = this.crowd.walkers.get(this.self);
+    const walkers = [...this.crowd.walkers.values()];
+    const screen = { width: canvas.clientWidth, height: canvas.clientHeight };
+    const camera = frame(view.place, screen, self ?? { x: 0, y: 0 });
+    this.camera = camera;
+    this.painter.paint({ view, grid, camera, walkers, self, pointer, seconds });
+    this.labels.show([...this.figureLabels(walkers, self), ...this.placeLabels()], camera);
+  }
+
+  private figureLabels(walkers: Walker[], self?: Walker): Label[] {
+    const overhead = (walker: Walker, kind: Label["kind"], text: string): Label => {
+      return { key: walker.id, kind, text, x: walker.x + 0.5, y: walker.y + 0.78 - figureHeight };
+    };
+    const away = ({ agent }: Walker) =>
+      Math.hypot(agent.x - (self?.agent.x ?? 0), agent.y - (self?.agent.y ?? 0));
+    const names = walkers
+      .sort((a, b) => away(a) - away(b))
+      .slice(0, maxNameTags)
+      .map((walker) => overhead(walker, walker === self ? "self" : "name", walker.agent.name));
+    const speech = [...this.bubbles].slice(-maxBubbles).flatMap(([id, { words }]) => {
+      const speaker = this.crowd.walkers.get(id);
+      return speaker ? [overhead(speaker, "speech", words)] : [];
+    });
+    return [...names, ...speech];
+  }
+
+  private placeLabels(): Label[] {
+    const above = ({ x, y }: Point) => ({ x: x + 0.5, y: y - 0.2 });
+    const labels = Object.entries(this.view.doors ?? {})
+      .filter(([, door]) => door.known)
+      .map(([key, door]): Label => ({ key, kind: "door", text: door.label, ...above(door) }));
+    const { pointer } = this;
+    if (pointer?.text && !labels.some(({ text }) => text === pointer.text)) {
+      labels.push({ key: "", kind: "pointer", text: pointer.text, ...above(pointer) });
+    }
+    return labels;
+  }
+}

@@ -1,0 +1,52 @@
+import { useEffect, useState } from "preact/hooks";
+import { recall, remember } from "../game/storage";
+import { PlayScreen } from "./play-screen";
+import { type Invitation, TitleScreen } from "./title-screen";
+
+function readInvitation(): Invitation | undefined {
+  const fields = new URLSearchParams(location.hash.slice(1));
+  const claim = fields.get("claim");
+  return claim ? { claim, name: fields.get("name") ?? "" } : undefined;
+}
+
+export function App() {
+  const [token, setToken] = useState(recall("token"));
+  const [invitation, setInvitation] = useState(readInvitation);
+  const [farewell, setFarewell] = useState("");
+
+  useEffect(() => {
+    const follow = () => setInvitation(readInvitation());
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+
+  const enter = (newToken: string) => {
+    remember("token", newToken);
+    history.replaceState(null, "", location.pathname);
+    setInvitation(undefined);
+    setToken(newToken);
+  };
+  const signOut = () => {
+    remember("token", undefined);
+    setFarewell("");
+    setToken(undefined);
+  };
+  // The token is kept: the host may only have put another world at this address for a while.
+  const turnAway = () => {
+    setFarewell("This world does not know you. Sign in, or begin anew.");
+    setToken(undefined);
+  };
+
+  if (token && !invitation) {
+    return <PlayScreen key={token} token={token} onSignOut={signOut} onUnknown={turnAway} />;
+  }
+  return (
+    <TitleScreen
+      key={invitation?.claim}
+      invitation={invitation}
+      token={token}
+      notice={farewell}
+      onEnter={enter}
+    />
+  );
+}

@@ -1,0 +1,78 @@
+import { useEffect, useState } from "preact/hooks";
+import { Corners } from "../art/ornaments";
+import { offeredActions } from "../game/game";
+import { AccountDialog } from "./account-dialog";
+import { Actions } from "./actions";
+import { CommandLine } from "./command-line";
+import { HelpDialog } from "./help-dialog";
+import { MapPanel } from "./map-panel";
+import { Satchel } from "./satchel";
+import { SheetPanel } from "./sheet-panel";
+import { Story } from "./story";
+import { useGame } from "./use-game";
+import { useShortcuts } from "./use-shortcuts";
+
+/** A narrow screen shows one of these at a time. */
+const panels = ["Story", "Satchel", "Self"] as const;
+
+interface Props {
+  token: string;
+  onSignOut(): void;
+  onUnknown(): void;
+}
+
+export function PlayScreen({ token, onSignOut, onUnknown }: Props) {
+  const game = useGame(token);
+  const { link, me, view, story } = game.state;
+  const [panel, setPanel] = useState<(typeof panels)[number]>("Story");
+  const [dialog, setDialog] = useState<"help" | "account">();
+  const closeDialog = () => setDialog(undefined);
+
+  useEffect(() => {
+    if (link === "unauthorized") onUnknown();
+  }, [link, onUnknown]);
+
+  const latestAnswer = story.findLast((entry) => entry.cause !== undefined)?.id;
+  useEffect(() => setPanel("Story"), [latestAnswer]);
+
+  useShortcuts(({ key }) => {
+    if (key === "?") setDialog("help");
+    return key === "?";
+  });
+
+  return (
+    <div class="play-screen" data-panel={panel} data-scene={view.scene && "open"}>
+      <header class="masthead">
+        <h1>Labyrinth</h1>
+        <nav class="panel-tabs" aria-label="Panels">
+          {panels.map((name) => (
+            <button key={name} type="button" aria-pressed={name === panel} onClick={() => setPanel(name)}>
+              {name}
+            </button>
+          ))}
+        </nav>
+        <button type="button" class="quiet" onClick={() => setDialog("help")}>
+          Help
+        </button>
+        <button type="button" class="quiet" onClick={() => setDialog("account")}>
+          Account
+        </button>
+      </header>
+      <main>
+        <section class="book" aria-label="The book">
+          <Corners />
+          <Story story={story} />
+          <Actions actions={offeredActions(game.state)} game={game} />
+          <CommandLine game={game} />
+        </section>
+        <MapPanel game={game} />
+        <Satchel inventory={view.inventory} game={game} />
+        <SheetPanel sheet={view.sheet} />
+      </main>
+      {dialog === "help" && <HelpDialog verbs={me?.verbs ?? []} onClose={closeDialog} />}
+      {dialog === "account" && (
+        <AccountDialog game={game} token={token} onSignOut={onSignOut} onClose={closeDialog} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Flourish } from "../art/ornaments";
+import type { Entry } from "../game/story";
+import { Prose } from "./prose";
+
+/** A reader this near the end, in pixels, is following along. */
+const followingSlack = 60;
+/** A drop capital needs lines to drop through. */
+const shortestIlluminated = 70;
+
+export function Story({ story }: { story: Entry[] }) {
+  const pages = useRef<HTMLDivElement>(null);
+  const following = useRef(true);
+  const lastShown = useRef(0);
+
+  // An answer is opened at its first line. What others do turns the page only for a reader at its end.
+  useLayoutEffect(() => {
+    const scroller = pages.current;
+    const answer = story.findLastIndex(({ id, cause }) => id > lastShown.current && cause !== undefined);
+    lastShown.current = story.at(-1)?.id ?? 0;
+    const opening = scroller?.children[answer];
+    if (opening instanceof HTMLElement) scroller?.scrollTo({ top: opening.offsetTop - 20 });
+    else if (following.current) scroller?.scrollTo({ top: scroller.scrollHeight });
+  }, [story]);
+
+  const noteScroll = ({ currentTarget }: { currentTarget: HTMLElement }) => {
+    const { scrollHeight, scrollTop, clientHeight } = currentTarget;
+    following.current = scrollHeight - scrollTop - clientHeight < followingSlack;
+  };
+
+  const entries = useMemo(() => story.map((entry) => <Passage key={entry.id} entry={entry} />), [story]);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
+    <div class="story" role="log" aria-label="Story" tabIndex={0} ref={pages} onScroll={noteScroll}>
+      {entries}
+    </div>
+  );
+}
+
+function Passage({ entry }: { entry: Entry }) {
+  const { kind, cause, title, speaker, text, fields, image } = entry;
+  const illuminated = title && (text[0]?.length ?? 0) >= shortestIlluminated;
+  return (
+    <div class={`entry ${kind}`}>
+      {cause && <p class="cause">{cause}</p>}
+      {title && (
+        <>
+          <h2 dir="auto">{title}</h2>
+          <Flourish />
+        </>
+      )}
+      {image && <Plate image={image} title={title} />}
+      {text.map((paragraph, index) => (
+        <p key={index} dir="auto" class={illuminated && index === 0 ? "illuminated" : undefined}>
+          {speaker && <bdi class="speaker">{speaker}: </bdi>}
+          <Prose text={paragraph} />
+        </p>
+      ))}
+      {fields && fields.length > 0 && (
+        <dl>
+          {fields.map(({ name, value }) => (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd>
+                <Prose text={value} />
+              </dd>
+            </div>
+          ))}
+        </dl>
+      )}
+    </div>
+  );
+}
+
+/** A picture takes no room unless it loads. */
+function Plate({ image, title = "" }: { image: string; title?: string }) {
+  const [loaded, setLoaded] = useState(false);
+  return (
+    <img
+      src={image}
+      alt={title}
+      hidden={!loaded}
+      referrerpolicy="no-referrer"
+      onLoad={() => setLoaded(true)}
+    />
+  );
+}

@@ -1,0 +1,59 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import type { Plugin } from "vite";
+
+interface IconSet {
+  width: number;
+  height: number;
+  icons: Record<string, { body: string }>;
+}
+
+function jsonFiles(folder: string): string[] {
+  if (!existsSync(folder)) return [];
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    const path = join(folder, entry.name);
+    if (entry.isDirectory()) return jsonFiles(path);
+    return entry.name.endsWith(".json") ? [path] : [];
+  });
+}
+
+/** The SVG of each icon that a card under `decks` names. Cards may hold comments, so they are searched as text. */
+export function iconsUsedIn(decks: string): Map<string, string> {
+  const set: IconSet = createRequire(import.meta.url)("@iconify-json/game-icons/icons.json");
+  const size = `width="${set.width}" height="${set.height}" viewBox="0 0 ${set.width} ${set.height}"`;
+  const pictures = new Map<string, string>();
+  const faults: string[] = [];
+  for (const file of jsonFiles(decks)) {
+    const source = readFileSync(file, "utf8");
+    for (const { 1: name = "", index } of source.matchAll(/"icon"\s*:\s*"([^"]*)"/g)) {
+      const body = set.icons[name]?.body;
+      if (body) {
+        pictures.set(name, `<svg xmlns="http://www.w3.org/2000/svg" ${size}>${body}</svg>`);
+      } else {
+        const line = source.slice(0, index).split("\n").length;
+        faults.push(`${file}:${line}: game-icons.net has no icon named "${name}"`);
+      }
+    }
+  }
+  if (faults.length > 0) throw new Error(faults.join("\n"));
+  return pictures;
+}
+
+/** Serves /icons/NAME.svg for the few icons, of some four thousand, that the shipped decks use. */
+export function deckIcons(decks: string): Plugin {
+  return {
+    name: "deck-icons",
+    generateBundle() {
+      for (const [name, source] of iconsUsedIn(decks)) {
+        this.emitFile({ type: "asset", fileName: `icons/${name}.svg`, source });
+      }
+    },
+    configureServer(server) {
+      server.middlewares.use("/icons", (request, response) => {
+        const picture = iconsUsedIn(decks).get(request.url?.slice(1, -".svg".length) ?? "");
+        response.writeHead(picture ? 200 : 404, { "content-type": "image/svg+xml" }).end(picture);
+      });
+    },
+  };
+}

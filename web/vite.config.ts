@@ -1,0 +1,22 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vite";
+import { deckIcons } from "./tools/deck-icons";
+import { licences } from "./tools/licences";
+
+const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+
+export default defineConfig({
+  root: here("."),
+  plugins: [
+    deckIcons(here("../decks")),
+    licences(["preact", "@fontsource/alegreya", "@fontsource/cinzel-decorative"], here("../node_modules")),
+  ],
+  build: {
+    outDir: here("../build/web"),
+    emptyOutDir: true,
+    target: "es2022",
+    // The server's content security policy refuses fonts in data: addresses.
+    assetsInlineLimit: 0,
+  },
+  server: { proxy: { "/api": { target: "http://127.0.0.1:7777", ws: true } } },
+});
