@@ -10,7 +10,7 @@
 namespace labyrinth::ink {
 
 inline constexpr size_t max_json_bytes = size_t{32} << 20;
-inline constexpr size_t max_json_depth = 512;
+inline constexpr size_t max_json_depth = 1024;
 
 /// Reads Ink's standard JSON (inkVersion 18 to 21), or what to_pinned wrote.
 Result<std::shared_ptr<const Story>> load_json(std::string_view json);

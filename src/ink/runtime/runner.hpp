@@ -112,7 +112,7 @@ class Runner {
   /// The whole state between turns, as bytes. It holds no text of lines already played.
   std::string save() const;
 
-  /// Refuses damaged bytes, and those saved from another story.
+  /// Refuses bytes that are no valid state, and those saved from another story.
   static Result<Runner> load(std::shared_ptr<const Story> story, std::string_view bytes,
                              const Limits& limits = {});
 

@@ -16,6 +16,9 @@ class Story;
 using NodeId = uint32_t;
 inline constexpr NodeId no_node = UINT32_MAX;
 
+/// Containers within containers.
+inline constexpr uint32_t max_tree_depth = 500;
+
 /// The objects of Ink's standard JSON. Each comment gives the spelling there, then the fields of
 /// Node that matter. Saved states hash these numbers, so new kinds go at the end.
 enum class Kind : uint8_t {
@@ -104,6 +107,8 @@ enum class Kind : uint8_t {
   list_count,   // "LIST_COUNT"
   list_value,   // "LIST_VALUE"
   list_invert,  // "LIST_INVERT"
+
+  block_end,  // Never in a tree: link() puts it where content runs out.
 };
 
 /// The standard "#f".

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "ink/runtime/coverage.hpp"
 #include "ink/runtime/runner.hpp"
 
 namespace labyrinth::ink {
@@ -18,14 +19,6 @@ struct WalkOptions {
   Limits limits = {};
   /// Where this is empty or binds nothing, the fallback runs, or else a value is made up.
   decltype(Host::call) call = {};
-};
-
-/// Lines `first` to `last` of a file.
-struct LineRange {
-  std::string file;
-  int first = 0;
-  int last = 0;
-  bool operator==(const LineRange&) const = default;
 };
 
 struct WalkReport {
