@@ -14,7 +14,7 @@ export default defineConfig({
   build: {
     outDir: here("../build/web"),
     emptyOutDir: true,
-    target: "es2022",
+    target: ["chrome111", "firefox115", "safari16.4"],
     // The server's content security policy refuses fonts in data: addresses.
     assetsInlineLimit: 0,
   },

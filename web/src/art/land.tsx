@@ -104,7 +104,7 @@ export function Foreground() {
         <circle
           key={firefly}
           cx={random(0, 1600)}
-          cy={random(740, 980)}
+          cy={random(740, 930)}
           r={random(3, 9)}
           fill="url(#lantern)"
         />

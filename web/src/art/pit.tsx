@@ -1,5 +1,5 @@
 import { css, mix } from "../map/color";
-import { Glow, Wash } from "./gradients";
+import { Glow } from "./gradients";
 import { seeded, times } from "./random";
 
 const rings = 7;
@@ -7,6 +7,17 @@ const mouth = 128;
 /** How flat a circle on the ground looks from the crag. */
 const slant = 0.3;
 const courses = 8;
+const terraces = [
+  "#2c1230",
+  "#5a2236",
+  "#8c3838",
+  "#bd5836",
+  "#e0803c",
+  "#f5a94c",
+  "#ffcf70",
+  "#ffe9a8",
+  "#fffbe4",
+];
 
 function planWall(ring: number) {
   const random = seeded(ring, 2);
@@ -27,11 +38,11 @@ export function Pit() {
   return (
     <g transform="translate(1070 836)">
       <Glow id="spill" colors={["#ffd27f", "#e08a52cc", "#7a3f6688", "#2a205a44", "#14143c00"]} />
-      <Wash id="beam" colors={["#ffc46800", "#ffc46810", "#ffd58355"]} />
+      <Glow id="beam" colors={["#ffc46877", "#ffa85a26", "#ffa85a00"]} />
       <ellipse rx="600" ry={600 * slant} fill="url(#spill)" />
-      {times(9, (terrace) => {
+      {times(terraces.length, (terrace) => {
         const radius = mouth - terrace * 12;
-        const fill = css(mix([74, 34, 56], [255, 240, 186], Math.min(1, terrace / 6.5)));
+        const fill = terraces[terrace];
         return (
           <ellipse
             key={terrace}
@@ -46,7 +57,7 @@ export function Pit() {
         );
       })}
       {times(courses, (course) => walls.map((wall) => <Course key={wall.ring} course={course} {...wall} />))}
-      <path d="M-118 0L-190-330H190L118 0A118 34 0 0 1-118 0" fill="url(#beam)" />
+      <ellipse cy="-30" rx="230" ry="190" fill="url(#beam)" />
       {times(70, (spark) => {
         const rise = random() ** 1.7 * 330;
         return (
@@ -69,7 +80,7 @@ function Course({ ring, course, radius, gaps, spokes }: ReturnType<typeof planWa
   const far = (ring / (rings - 1)) ** 0.7;
   const isTop = course === courses - 1;
   const face = mix(mix([120, 56, 60], [14, 13, 46], far), [12, 10, 34], 0.5 - course / 14);
-  const color = isTop ? mix([255, 208, 132], [66, 58, 134], far) : face;
+  const color = isTop ? mix([255, 190, 100], [74, 52, 134], far) : face;
   return (
     <g
       transform={`translate(0 ${-course * 1.7}) scale(1 ${slant})`}

@@ -16,14 +16,14 @@ export function Sky() {
         <circle
           key={star}
           cx={random(0, 1600)}
-          cy={random(0, 620)}
-          r={random(0.4, 1.4)}
+          cy={random() ** 1.5 * 400}
+          r={random(0.4, 1.2)}
           fill="#fff4dc"
           opacity={random(0.2, 0.95)}
         />
       ))}
       <path
-        d={times(26, () => sparkle(random(0, 1600), random(0, 300), random(4, 11))).join("")}
+        d={times(26, () => sparkle(random(280, 1600), random(0, 190), random(4, 11))).join("")}
         fill="#ffe6ad"
       />
       <circle cx="190" cy="165" r="150" fill="url(#moonglow)" />

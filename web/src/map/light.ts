@@ -6,8 +6,8 @@ import type { Cell, Grid } from "./grid";
 
 /** Light is soft, so it is worked out at a few pixels a cell and stretched. */
 const pixelsPerCell = 6;
-const moonlight: Rgb = [150, 150, 205];
-const memory: Rgb = [112, 116, 184];
+const moonlight: Rgb = [138, 138, 200];
+const memory: Rgb = [118, 120, 176];
 
 export interface Lamp extends Point {
   color: Rgb;
@@ -47,8 +47,10 @@ export class Light {
 
 /** The warmth that a lamp adds to what is near it. */
 export function paintHalos(ctx: Context, lamps: Lamp[]): void {
+  ctx.globalCompositeOperation = "overlay";
+  for (const { x, y, color, reach } of lamps) haze(ctx, color, 0.75, x, y, reach);
   ctx.globalCompositeOperation = "lighter";
-  for (const { x, y, color, reach } of lamps) haze(ctx, color, 0.2, x, y, reach * 0.7);
+  for (const { x, y, color, reach } of lamps) haze(ctx, color, 0.22, x, y, reach * 0.45);
   ctx.globalCompositeOperation = "source-over";
 }
 

@@ -7,8 +7,8 @@ import { type Cell, type Grid, sides } from "./grid";
 import type { Sprites } from "./sprites";
 import { paintWall } from "./walls";
 
-const night = "#171846";
-const mist = [92, 92, 178] as const;
+const night = "#24245c";
+const mist = [150, 140, 225] as const;
 
 /** Everything that holds still, painted once for the area around the camera and kept until that changes. */
 export class Scenery {
@@ -68,7 +68,7 @@ function paintUnknown(ctx: Context, area: Area): void {
       const random = seeded(x, y, 7);
       const [kind, left, top] = [random(), x + random(), y + random()];
       if (kind < 0.07) {
-        haze(ctx, mist, 0.22, left, top, random(1.5, 3));
+        haze(ctx, mist, 0.3, left, top, random(1.5, 3));
       } else if (kind < 0.13) {
         for (let stroke = 0; stroke < 3; stroke++) {
           line(ctx, css(mist, 0.3), 0.02, [

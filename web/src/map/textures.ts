@@ -146,3 +146,11 @@ export function paintTexture(ctx: Context, name: string | undefined, color: Rgb,
   box(ctx, shade(color, 0), 0, 0, 1, 1);
   (textures.get(name ?? "") ?? plain)(ctx, color, random);
 }
+
+/** Seen from the side, stone lies in courses and planks stand on end. */
+export function paintFace(ctx: Context, name: string | undefined, color: Rgb, random: Random): void {
+  ctx.save();
+  if (name === "planks") ctx.transform(0, 1, 1, 0, 0, 0);
+  paintTexture(ctx, name === undefined || name === "stone" ? "brick" : name, color, random);
+  ctx.restore();
+}
