@@ -1,1 +1,2 @@
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 labyrinth_library(USES base ink/runtime LINKS PkgConfig::utf8proc)

@@ -76,8 +76,7 @@ void Generator::push(const Target& target, uint8_t counts) {
     error(fmt::format("{} has a \"ref\" parameter, so it cannot be stored as a divert target",
                       quote(place->name)));
   }
-  tree_[container_of(*place)].flags |= counts;
-  emit({.kind = Kind::divert_value, .target = container_of(*place)});
+  emit({.kind = Kind::divert_value, .target = counted(*place, counts)});
 }
 
 void Generator::push(const Call& call) {

@@ -69,8 +69,7 @@ void Generator::push(const Name& name) {
   } else if (unambiguous_item(path) != nullptr) {
     emit(Kind::read_variable, dotted(path));
   } else if (const Place* place = symbols_.place(path, *flow_)) {
-    tree_[container_of(*place)].flags |= container_flag::visits;
-    emit({.kind = Kind::read_count, .target = container_of(*place)});
+    emit({.kind = Kind::read_count, .target = counted(*place, container_flag::visits)});
   } else if (simple && symbols_.variable(path[0], *flow_) != nullptr) {
     emit(Kind::read_variable, path[0]);
   } else if (simple && (symbols_.external(path[0]) || symbols_.host_function(path[0]))) {

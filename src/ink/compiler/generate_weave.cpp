@@ -134,10 +134,9 @@ void Generator::adopt(Weave& weave, const LooseEnds& inner_ends) {
 
 void Generator::add_gather(Weave& weave, const Gather& gather) {
   const Location where = where_;
-  const NodeId entry =
-      gather.label != nullptr
-          ? container_of(*gather.label)
-          : container("g-" + std::to_string(weave.unnamed_gathers++), container_flag::start_only);
+  const NodeId entry = gather.label != nullptr
+                           ? container_of(*gather.label)
+                           : container("g-" + std::to_string(weave.unnamed_gathers++));
   if (weave.section_has_choice || chained_gathers_ >= max_chained_gathers) {
     chained_gathers_ -= std::exchange(weave.chain_length, 0);
     if (weave.section_has_choice) {
@@ -172,8 +171,7 @@ void Generator::add_choice(Weave& weave, const Option& option) {
   // A labelled choice is still known by its number.
   const NodeId chosen = option.label != nullptr ? container_of(*option.label) : container();
   tree_[chosen].text = tree_.store("c-" + std::to_string(weave.choices++));
-  tree_[chosen].flags |=
-      container_flag::start_only | (option.once_only ? container_flag::visits : 0);
+  if (option.once_only) tree_[chosen].flags |= container_flag::visits | container_flag::start_only;
   tree_.append_named(weave.section, chosen);
 
   into_ = weave.section;

@@ -26,8 +26,7 @@ Generator::Generator(const Script& script, const Symbols& symbols, const Compile
   containers_.push_back(Tree::root);
   for (const Place& place : script.places | std::views::drop(1)) {
     where_ = place.where;
-    const bool is_label = place.level == Place::Level::label;
-    containers_.push_back(container(place.name, is_label ? container_flag::start_only : 0));
+    containers_.push_back(container(place.name));
   }
 }
 
@@ -141,10 +140,10 @@ void Generator::generate(const Marker& marker) {
 }
 
 void Generator::generate(const Print& print) {
-  if (const Place* counted = counted_place(*print.value); counted && counted->is_function) {
+  if (const Place* place = counted_place(*print.value); place && place->is_function) {
     reporter_.warning(where_,
-                      fmt::format("this prints how often {} was called", quote(counted->name)),
-                      fmt::format("To call it, write {}().", counted->name));
+                      fmt::format("this prints how often {} was called", quote(place->name)),
+                      fmt::format("To call it, write {}().", place->name));
   }
   emit(Kind::begin_eval);
   value(*print.value);
@@ -210,6 +209,13 @@ void Generator::assign(std::string_view name) {
     error(fmt::format("there is no variable called {}", quote(name)),
           symbols_.hint_for_value(path, *flow_));
   }
+}
+
+/// Only places that the script asks about are counted, which keeps saved states small.
+NodeId Generator::counted(const Place& place, uint8_t counts) {
+  if (place.level == Place::Level::label) counts |= container_flag::start_only;
+  tree_[container_of(place)].flags |= counts;
+  return container_of(place);
 }
 
 bool Generator::maybe_declared(Path path) const {

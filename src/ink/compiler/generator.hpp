@@ -59,6 +59,7 @@ class Generator {
   void generate(const Effect& effect);
   void generate(const Return& statement);
   void assign(std::string_view name);
+  NodeId counted(const Place& place, uint8_t counts);
 
   // generate_weave.cpp
   void flow_body(Content body);
@@ -134,8 +135,8 @@ class Generator {
   void jump(NodeId target, uint8_t flags = 0) {
     emit({.kind = Kind::divert, .flags = flags, .target = target});
   }
-  NodeId container(std::string_view name = {}, uint8_t flags = 0) {
-    return detached({.kind = Kind::container, .flags = flags, .text = tree_.store(name)});
+  NodeId container(std::string_view name = {}) {
+    return detached({.kind = Kind::container, .text = tree_.store(name)});
   }
   NodeId container_of(const Place& place) const { return containers_[place.id]; }
 
