@@ -25,7 +25,7 @@ function unanswered(message: string): Reply {
 /** Commands that await a reply, in order. Each keeps its id, so sending it again is harmless. */
 export class Outbox {
   private readonly letters = new Map<string, Letter>();
-  private readonly prefix = crypto.getRandomValues(new Uint32Array(2)).join("-");
+  private readonly prefix = Math.random().toString(36).slice(2);
   private count = 0;
 
   get size(): number {
