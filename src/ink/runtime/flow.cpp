@@ -42,7 +42,8 @@ void Machine::divert(const Instruction& instruction) {
       fault("The story cannot divert to \"{}\", which holds {}.",
             program_.tree.text(program_.node(current_).text), describe(target));
     }
-    jump(instruction.scope, program_.landing(target.bits));
+    // Unlike a direct divert, this enters the container itself, so even its own knot counts again.
+    jump(instruction.scope, target.bits);
   } else if (instruction.counts) {
     jump(instruction.scope, instruction.operand);
   } else {
@@ -88,7 +89,7 @@ void Machine::return_from(FrameKind kind) {
   } else if (onwards.type == Type::nothing) {
     end_thread();
   }
-  if (onwards.type == Type::divert) jump(last_scope_, program_.landing(onwards.bits));
+  if (onwards.type == Type::divert) jump(last_scope_, onwards.bits);
 }
 
 void Machine::call_external(const Instruction& instruction) {
@@ -176,12 +177,13 @@ void Machine::offer_choice(const Instruction& instruction, uint32_t from) {
   if (state_.offers.size() >= limits_.choices) {
     fault("The story offers more than {} choices at once.", limits_.choices);
   }
+  state_.offers.emplace_back(fork(current_)).from = from;
+  if (has(choice_flag::invisible)) return state_.choices.push_back({});
   choice.text.erase(choice.text.find_last_not_of(" \t") + 1);
   choice.text.erase(0, choice.text.find_first_not_of(" \t"));
   std::ranges::reverse(choice.tags);
   output_.count(choice.text.size());
   for (const auto& tag : choice.tags) output_.count(tag.size());
-  state_.offers.emplace_back(fork(current_)).from = from;
   state_.choices.push_back(std::move(choice));
 }
 

@@ -63,7 +63,8 @@ class Machine {
 
   // variables.cpp
   Datum* find_temporary(uint32_t name);
-  Datum& referent(Datum reference);
+  Datum last_link(Datum reference);
+  Datum& referent(Datum link);
   Datum read(const Instruction& instruction);
   Datum reference_to(const Instruction& instruction);
   void assign(const Instruction& instruction);

@@ -33,7 +33,7 @@ std::string to_string(const Value& value);
 /// The sandbox. A story that passes a limit ends with an error that names the line.
 struct Limits {
   uint32_t steps = 2'000'000;  ///< In a turn. Work on long strings and lists counts as many steps.
-  uint32_t call_depth = 256;   ///< Functions and tunnels.
+  uint32_t call_depth = 4096;  ///< Functions and tunnels. Real stories leave many tunnels open.
   uint32_t threads = 64;
   uint32_t choices = 256;
   uint32_t output_bytes = 64 << 10;    ///< Text and tags in a turn, those of choices included.

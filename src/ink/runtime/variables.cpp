@@ -11,12 +11,25 @@ Datum* Machine::find_temporary(uint32_t name) {
   return index < all.size() ? &all[index].value : nullptr;
 }
 
-/// A reference to a reference is shortened when it is made, so one step always reaches the value.
-Datum& Machine::referent(Datum reference) {
-  if (reference.type == Type::global_ref) return state_.globals[reference.bits];
-  auto& temporaries = state_.thread.temporaries;
-  if (reference.bits >= temporaries.size()) fault("A \"ref\" has outlived its variable.");
-  return temporaries[reference.bits].value;
+/// References are shortened as they are made. Chains arise only where a knot's `ref` parameter
+/// takes the place of a temporary of the same name, since a divert opens no new frame.
+Datum Machine::last_link(Datum reference) {
+  const auto& temporaries = state_.thread.temporaries;
+  for (size_t hops = 0; reference.type == Type::temporary_ref; ++hops) {
+    if (reference.bits >= temporaries.size() || hops > temporaries.size()) {
+      fault("A \"ref\" has lost its variable.");
+    }
+    const Datum next = temporaries[reference.bits].value;
+    if (!next.is_reference()) break;
+    meter_.charge(1);
+    reference = next;
+  }
+  return reference;
+}
+
+Datum& Machine::referent(Datum link) {
+  return link.type == Type::global_ref ? state_.globals[link.bits]
+                                       : state_.thread.temporaries[link.bits].value;
 }
 
 Datum Machine::read(const Instruction& instruction) {
@@ -25,7 +38,7 @@ Datum Machine::read(const Instruction& instruction) {
   const Datum* temporary = find_temporary(instruction.operand);
   // A temporary whose declaration was skipped reads as 0.
   if (!temporary) return Datum::of(0);
-  return temporary->is_reference() ? referent(*temporary) : *temporary;
+  return temporary->is_reference() ? referent(last_link(*temporary)) : *temporary;
 }
 
 Datum Machine::reference_to(const Instruction& instruction) {
@@ -62,8 +75,10 @@ void Machine::assign(const Instruction& instruction) {
       fault("\"{}\" is assigned to, but its \"~ temp\" line has not run.",
             program_.temporaries.names[instruction.operand]);
     }
+    const bool is_itself = value.is_reference() && &referent(last_link(value)) == temporary;
+    if (is_itself) return;
     if (declares || !temporary->is_reference()) return overwrite(*temporary, value);
-    place = *temporary;
+    place = last_link(*temporary);
   }
   overwrite(referent(place), value);
   if (place.type == Type::global_ref && host_->assigned) {
