@@ -31,7 +31,8 @@ Result<std::string> from_utf16(std::string_view bytes, bool little_endian) {
       at += 2;
       point = 0x10000 + ((point & 0x3FF) << 10) + (unit(at) & 0x3FF);
     } else if ((point & 0xF800) == 0xD800) {
-      return fail("bad_encoding", "line {} is not valid UTF-16", std::ranges::count(text, '\n') + 1);
+      return fail("bad_encoding", "line {} is not valid UTF-16",
+                  std::ranges::count(text, '\n') + 1);
     }
     append_utf8(text, point);
   }
@@ -70,7 +71,8 @@ Result<std::string> read_file(const std::filesystem::path& path, size_t limit) {
   std::array<char, 16384> block{};
   while (!std::feof(file.get())) {
     bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
-    if (std::ferror(file.get())) return fail("unreadable", "cannot be read: {}", std::strerror(errno));
+    if (std::ferror(file.get()))
+      return fail("unreadable", "cannot be read: {}", std::strerror(errno));
     if (bytes.size() > limit) return fail("too_large", "is over the limit of {} bytes", limit);
   }
   return bytes;
