@@ -23,7 +23,10 @@ bool is_authored(const Program& program, Position position) {
     case Kind::divert: {
       if ((instruction.flags & divert_flag::variable) != 0) return !text.starts_with('$');
       const auto name = program.tree.text(program.tree[node.target].text);
-      return instruction.flags == 0 && !name.empty() && !name.contains('-');
+      // The branches of a conditional are kept, by name, beside the diverts that reach them.
+      const uint32_t entered = program.code[instruction.operand].scope;
+      const bool is_branch = name == "b" && program.scopes[entered].parent == instruction.scope;
+      return instruction.flags == 0 && !name.empty() && !name.contains('-') && !is_branch;
     }
     case Kind::output:
     case Kind::call:
@@ -35,7 +38,7 @@ bool is_authored(const Program& program, Position position) {
     case Kind::end:
       return true;
     default:
-      return false;
+      return instruction.kind >= Kind::add && instruction.kind < Kind::block_end;
   }
 }
 

@@ -9,7 +9,7 @@
 namespace labyrinth::ink {
 
 /// Saved states hold these numbers.
-enum class Type : uint8_t {
+enum class Type : uint32_t {
   nothing = 0,
   boolean = 1,
   integer = 2,

@@ -34,6 +34,16 @@ void Machine::jump(uint32_t from, Position target) {
       program_.for_each_entered(from, target, [&](const Scope& scope) { count_visit(scope); }));
 }
 
+/// Unlike a direct divert, one through a value counts a named target even from inside it, and
+/// counts nothing around it. Stories written on other engines depend on both.
+void Machine::jump_to_value(uint32_t from, Position target) {
+  if (program_.code[target].kind == Kind::container && program_.node(target).text.size > 0) {
+    state_.next = target;
+  } else {
+    jump(from, target);
+  }
+}
+
 void Machine::divert(const Instruction& instruction) {
   if ((instruction.flags & divert_flag::conditional) != 0 && !values_.is_true(pop())) return;
   if ((instruction.flags & divert_flag::variable) != 0) {
@@ -42,8 +52,7 @@ void Machine::divert(const Instruction& instruction) {
       fault("The story cannot divert to \"{}\", which holds {}.",
             program_.tree.text(program_.node(current_).text), describe(target));
     }
-    // Unlike a direct divert, this enters the container itself, so even its own knot counts again.
-    jump(instruction.scope, target.bits);
+    jump_to_value(instruction.scope, target.bits);
   } else if (instruction.counts) {
     jump(instruction.scope, instruction.operand);
   } else {
@@ -89,7 +98,7 @@ void Machine::return_from(FrameKind kind) {
   } else if (onwards.type == Type::nothing) {
     end_thread();
   }
-  if (onwards.type == Type::divert) jump(last_scope_, onwards.bits);
+  if (onwards.type == Type::divert) jump_to_value(last_scope_, onwards.bits);
 }
 
 void Machine::call_external(const Instruction& instruction) {

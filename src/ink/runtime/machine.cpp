@@ -75,7 +75,7 @@ void Machine::check_memory() {
 
   constexpr size_t least_garbage = 512;
   if (state_.heap.bytes() > 2 * live_heap_bytes_ + stacks + least_garbage || is_over()) {
-    meter_.charge(32 + stacks / 16 + live_heap_bytes_ / 32);
+    meter_.charge(32 + stacks / 4 + live_heap_bytes_ / 32);
     collect_garbage();
   }
   if (is_over()) fault("The story needs more than {} bytes of memory.", limits_.memory_bytes);

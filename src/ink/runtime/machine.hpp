@@ -36,7 +36,7 @@ class Machine {
   void execute(const Instruction& instruction);
   void check_memory();
   void collect_garbage();
-  void push(Datum datum) { state_.stack.push_back(datum); }
+  void push(Datum datum) { state_.stack.emplace_back() = datum; }
   void push_literal(Datum datum);
   Datum pop();
   int32_t pop_integer(std::string_view purpose);
@@ -46,6 +46,7 @@ class Machine {
   // flow.cpp: diverts, calls, threads and choices.
   void count_visit(const Scope& scope);
   void jump(uint32_t from, Position target);
+  void jump_to_value(uint32_t from, Position target);
   void divert(const Instruction& instruction);
   void push_frame(FrameKind kind);
   void pop_frame();

@@ -29,7 +29,7 @@ int32_t truncated(float value) {
 
 /// Integers come as int64_t, in which nothing overflows before it is narrowed.
 template <class Number>
-std::optional<Datum> calculate_as(Kind operation, Number left, Number right) {
+Datum calculate_as(Kind operation, Number left, Number right) {
   constexpr bool whole = std::is_integral_v<Number>;
   if (whole && right == 0 && (operation == Kind::divide || operation == Kind::modulo)) {
     fault("A whole number was divided by zero.");
@@ -73,13 +73,13 @@ std::optional<Datum> calculate_as(Kind operation, Number left, Number right) {
       return Datum::of(
           static_cast<float>(std::pow(static_cast<double>(left), static_cast<double>(right))));
     default:
-      return std::nullopt;
+      return {Type::nothing};
   }
 }
 
 }  // namespace
 
-std::optional<Datum> calculate(Kind operation, Datum number) {
+Datum calculate(Kind operation, Datum number) {
   const bool whole = number.is_whole();
   const float real = as_real(number);
   const Datum integer = Datum::of(number.integer());
@@ -97,11 +97,11 @@ std::optional<Datum> calculate(Kind operation, Datum number) {
     case Kind::to_float:
       return Datum::of(real);
     default:
-      return std::nullopt;
+      return {Type::nothing};
   }
 }
 
-std::optional<Datum> calculate(Kind operation, Datum left, Datum right) {
+Datum calculate(Kind operation, Datum left, Datum right) {
   if (left.is_whole() && right.is_whole()) {
     return calculate_as<int64_t>(operation, left.integer(), right.integer());
   }

@@ -1,6 +1,7 @@
 #include "ink/runtime/output.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <utility>
 
 namespace labyrinth::ink {
@@ -18,7 +19,8 @@ bool is_blank_or_newline(char letter) {
 
 /// Each run of spaces and tabs becomes one space, or nothing at either end of a line.
 void tidy_spaces(std::string& text) {
-  const bool is_tidy = !text.contains('\t') && !text.contains('\n') && !text.contains("  ");
+  const bool is_tidy = !text.contains('\t') && !text.contains('\n') &&
+                       memmem(text.data(), text.size(), "  ", 2) == nullptr;
   if (is_tidy) {
     if (text.ends_with(' ')) text.pop_back();
     if (text.starts_with(' ')) text.erase(0, 1);
@@ -251,6 +253,7 @@ void Output::release_held_lines() {
     piece.offset -= done_bytes;
     if (piece.part == Part::glue) ++glues_;
   }
+  meter_.charge_scan(function_starts_.size());
   for (int32_t& start : function_starts_) {
     if (start != has_spoken) start = std::max(start - static_cast<int32_t>(done), 0);
   }

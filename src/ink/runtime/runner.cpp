@@ -4,6 +4,18 @@
 #include "ink/runtime/machine.hpp"
 
 namespace labyrinth::ink {
+namespace {
+
+size_t bytes_of(const Value& value) {
+  if (const auto* text = std::get_if<std::string>(&value)) return text->size();
+  size_t bytes = 0;
+  if (const auto* list = std::get_if<List>(&value)) {
+    for (const auto& name : list->items.empty() ? list->origins : list->items) bytes += name.size();
+  }
+  return bytes;
+}
+
+}  // namespace
 
 Runner::Runner(std::shared_ptr<const Story> story, int32_t seed, const Limits& limits)
     : story_(std::move(story)),
@@ -70,8 +82,13 @@ Result<> Runner::set(std::string_view name, const Value& value) {
 
 std::vector<std::pair<std::string, Value>> Runner::variables() const {
   std::vector<std::pair<std::string, Value>> all;
+  size_t bytes = 0;
   for (const auto name : story_->program().globals.names) {
-    if (auto value = get(name)) all.emplace_back(name, std::move(*value));
+    auto value = get(name);
+    if (!value) continue;
+    bytes += bytes_of(*value);
+    if (bytes > machine_->limits().memory_bytes) break;
+    all.emplace_back(name, std::move(*value));
   }
   return all;
 }

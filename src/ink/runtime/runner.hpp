@@ -32,7 +32,7 @@ std::string to_string(const Value& value);
 
 /// The sandbox. A story that passes a limit ends with an error that names the line.
 struct Limits {
-  uint32_t steps = 2'000'000;  ///< In a turn. Work on long strings and lists counts as many steps.
+  uint32_t steps = 3'000'000;  ///< In a turn. Work on long strings and lists counts as many steps.
   uint32_t call_depth = 4096;  ///< Functions and tunnels. Real stories leave many tunnels open.
   uint32_t threads = 64;
   uint32_t choices = 256;
@@ -103,7 +103,8 @@ class Runner {
   /// Fails if there is no such global. List items that this story does not define are left out.
   Result<> set(std::string_view name, const Value& value);
 
-  /// Every global that get() can give, in order of declaration.
+  /// Every global that get() can give, in order of declaration. Many may share one long value, so
+  /// this stops where the copies would pass the limit on memory.
   std::vector<std::pair<std::string, Value>> variables() const;
 
   /// For later turns; for instance, fewer steps when a budget is nearly spent.

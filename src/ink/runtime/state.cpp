@@ -70,7 +70,7 @@ class StateWriter {
   }
 
   void value(Datum datum) {
-    number(static_cast<uint8_t>(datum.type));
+    number(static_cast<uint32_t>(datum.type));
     if (!datum.in_heap()) return number(datum.bits);
     const auto [entry, is_new] = objects_.try_emplace(datum.bits, objects_.size() + 1);
     number(is_new ? 0 : entry->second);

@@ -100,27 +100,32 @@ std::string Values::printed(Datum datum) {
 }
 
 Datum Values::apply(Kind operation, Datum operand) {
-  std::optional<Datum> result;
-  if (operand.is_number()) result = calculate(operation, operand);
-  if (operand.is_list()) result = lists_.apply(operation, operand);
-  if (!result) refuse_operands(operation, describe(operand), operand.type == Type::nothing);
-  return *result;
+  if (operand.is_number()) {
+    if (const Datum result = calculate(operation, operand); result.is_number()) return result;
+  } else if (operand.is_list()) {
+    if (const auto result = lists_.apply(operation, operand)) return *result;
+  }
+  refuse_operands(operation, describe(operand), operand.type == Type::nothing);
 }
 
 Datum Values::apply(Kind operation, Datum left, Datum right) {
+  if (left.is_number() && right.is_number()) {
+    if (operation == Kind::pow) meter_.charge(10);
+    if (operation == Kind::modulo && !(left.is_whole() && right.is_whole())) meter_.charge(60);
+    if (const Datum result = calculate(operation, left, right); result.is_number()) return result;
+  }
+  return apply_to_others(operation, left, right);
+}
+
+Datum Values::apply_to_others(Kind operation, Datum left, Datum right) {
   const bool has_nothing = left.type == Type::nothing || right.type == Type::nothing;
   std::optional<Datum> result;
-  if (left.is_number() && right.is_number()) {
-    const bool is_slow = operation == Kind::pow ||
-                         (operation == Kind::modulo && !(left.is_whole() && right.is_whole()));
-    if (is_slow) meter_.charge(operation == Kind::pow ? 10 : 100);
-    result = calculate(operation, left, right);
-  } else if (!has_nothing && (left.is_list() || right.is_list())) {
+  if (!has_nothing && (left.is_list() || right.is_list())) {
     result = apply_to_lists(operation, left, right);
   } else if (left.type == Type::divert && right.type == Type::divert) {
     if (operation == Kind::equal) result = Datum::of(left.bits == right.bits);
     if (operation == Kind::not_equal) result = Datum::of(left.bits != right.bits);
-  } else {
+  } else if (left.type == Type::string || right.type == Type::string) {
     result = apply_to_strings(operation, left, right);
   }
   if (result) return *result;

@@ -37,6 +37,7 @@ class Values {
 
  private:
   bool is_full(Datum datum) const;
+  Datum apply_to_others(Kind operation, Datum left, Datum right);
   std::optional<Datum> apply_to_lists(Kind operation, Datum left, Datum right);
   std::optional<Datum> apply_to_strings(Kind operation, Datum left, Datum right);
   void check_length(size_t bytes) const;

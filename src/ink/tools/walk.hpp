@@ -14,7 +14,7 @@ struct WalkOptions {
   int walks = 100;
   int32_t seed = 1;
   int max_turns = 1000;  ///< A walk that has not ended by then is left.
-  /// Over all walks, about ten seconds' worth. No walk or turn starts once they are spent.
+  /// Over all walks, some seconds' worth. No walk or turn starts once they are spent.
   uint64_t max_steps = 1'000'000'000;
   Limits limits = {};
   /// Where this is empty or binds nothing, the fallback runs, or else a value is made up.
