@@ -1,0 +1,20 @@
+#pragma once
+
+#include "cards/catalogue.hpp"
+#include "cards/deck.hpp"
+#include "cards/rule_settings.hpp"
+#include "cards/vocabulary.hpp"
+
+namespace labyrinth {
+
+struct Loaded {
+  std::shared_ptr<const Catalogue> catalogue;  ///< Null if any diagnostic is an error.
+  Diagnostics diagnostics;
+};
+
+/// Reads, checks and indexes the decks' cards. A card replaces one of the same kind, id and
+/// variant in an earlier deck. The catalogue outlives all three arguments.
+Loaded load_catalogue(const Vocabulary& vocabulary, std::span<const Deck> decks,
+                      const RuleSettings& settings = {});
+
+}  // namespace labyrinth
