@@ -1,8 +1,9 @@
 import type { Point } from "../api/protocol";
-import { blankCanvas, box, type Context, haze, line } from "./brush";
+import { at, blankCanvas, box, type Context, haze, line } from "./brush";
 import type { Area } from "./camera";
 import { css, ink, mix, type Rgb } from "./color";
 import type { Cell, Grid } from "./grid";
+import { stamp } from "./stamp";
 
 /** Light is soft, so it is worked out at a few pixels a cell and stretched. */
 const pixelsPerCell = 6;
@@ -56,10 +57,10 @@ export function paintHalos(ctx: Context, lamps: Lamp[]): void {
 
 /** Hatching marks what is only remembered, so that it does not differ by colour alone. */
 export function paintHatching(ctx: Context, remembered: Cell[]): void {
-  for (const { x, y } of remembered) {
-    for (const offset of [0.25, 0.75]) {
-      line(ctx, css(ink, 0.3), 0.03, [x, y + offset, offset, -offset]);
-      line(ctx, css(ink, 0.3), 0.03, [x + offset, y + 1, 1 - offset, offset - 1]);
-    }
-  }
+  for (const { x, y } of remembered) at(ctx, x, y, () => stamp(ctx, "hatching", 1, hatch));
+}
+
+function hatch(ctx: Context): void {
+  for (let offset = 0.25; offset < 2; offset += 0.5)
+    line(ctx, css(ink, 0.3), 0.03, [0, offset, offset, -offset]);
 }

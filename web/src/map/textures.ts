@@ -1,6 +1,10 @@
-import type { Random } from "../art/random";
+import { type Random, seeded } from "../art/random";
 import { box, type Context, line, oval } from "./brush";
 import { mix, type Rgb, shade } from "./color";
+import { stamp } from "./stamp";
+
+/** Enough that the eye finds no pattern. */
+const variants = 16;
 
 /** Paints the unit square, over a wash of its colour. */
 type Texture = (ctx: Context, color: Rgb, random: Random) => void;
@@ -143,8 +147,11 @@ const plain: Texture = (ctx, color, random) => speckle(ctx, color, random, 7, 0.
 const textures = new Map(Object.entries({ stone, brick, planks, tiles, earth, grass, cloth, leaves }));
 
 export function paintTexture(ctx: Context, name: string | undefined, color: Rgb, random: Random): void {
-  box(ctx, shade(color, 0), 0, 0, 1, 1);
-  (textures.get(name ?? "") ?? plain)(ctx, color, random);
+  const variant = Math.floor(random(0, variants));
+  stamp(ctx, `${name} ${color} ${variant}`, 1, (blank) => {
+    box(blank, shade(color, 0), 0, 0, 1, 1);
+    (textures.get(name ?? "") ?? plain)(blank, color, seeded(variant));
+  });
 }
 
 /** Seen from the side, stone lies in courses and planks stand on end. */
