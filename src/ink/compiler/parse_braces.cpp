@@ -34,6 +34,10 @@ uint8_t take_sequence_word(Scanner& in) {
   return 0;
 }
 
+[[noreturn]] void fail_unclosed(const Scanner& opening) {
+  opening.fail("this \"{\" is never closed", "Add a \"}\", or write \"\\{\" to print it.");
+}
+
 }  // namespace
 
 void Parser::braces(Items& out) {
@@ -68,7 +72,7 @@ Item Parser::braces_once() {
   in_.skip_spaces();
   if (in_.take('}')) return item;
   if (in_.at_end() || (in_.where().line > opening.where().line && at_flow_header())) {
-    opening.fail("this \"{\" is never closed", "Add a \"}\", or write \"\\{\" to print it.");
+    fail_unclosed(opening);
   }
   const bool divert_in_choice = mode_.in_choice && (in_.at("->") || in_.at("<-"));
   in_.expected("\"}\"", divert_in_choice ? "Put braces that divert on the line below the choice."
@@ -97,6 +101,9 @@ Item Parser::inside_braces() {
   }
   rewind(after_head);
   if (printable) return {where, Print{head}};
+  if (!start.in.rest_of_line().contains('}')) {
+    fail_unclosed(start.in);
+  }
   const bool assigns = head != nullptr && in_.peek() == '=';
   in_.expected(head == nullptr ? "a value, a condition or alternatives after \"{\""
                                : "an operator, \":\", \"|\" or \"}\"",

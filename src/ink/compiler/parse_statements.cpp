@@ -163,9 +163,10 @@ void Parser::choice(Items& out) {
   for (; in_.take(bullet); ++depth) in_.skip_spaces();
 
   Option option{.label = label(), .once_only = bullet == '*'};
+  // As in Inky, braces that are indented on the line after a label are text, not a condition.
   if (option.label != nullptr) in_.take_newline();
-  in_.skip_spaces();
   option.condition = choice_conditions();
+  in_.skip_spaces();
   choice_text(option);
   out.push_back({where, ChoiceLine{depth, arena_.make(option)}});
 }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <tuple>
 
 #include "base/text.hpp"
 
@@ -75,8 +76,8 @@ Diagnostics Reporter::finish() const {
       if (shown.size() < limit_) shown.push_back(&entry);
     }
   }
-  std::ranges::stable_sort(shown, {}, [](const Entry* entry) {
-    return std::pair(entry->where.file, entry->where.line);
+  std::ranges::sort(shown, {}, [](const Entry* entry) {
+    return std::tuple(entry->where.file, entry->where.line, entry->severity, entry);
   });
   Diagnostics diagnostics;
   for (const Entry* entry : shown) {

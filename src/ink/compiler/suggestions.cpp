@@ -21,13 +21,24 @@ std::string full_path(const Place& place) {
   return fmt::format("{}.{}", full_path(*place.parent), place.name);
 }
 
-std::string suggest(std::string_view written, Names names, std::string_view otherwise) {
+}  // namespace
+
+std::string Symbols::suggest(std::string_view written, Names names,
+                             std::string_view otherwise) const {
+  constexpr size_t work_per_name = 64;
   std::ranges::sort(names);  // Tables have no order, and ties must not depend on it.
-  const auto match = nearest(written, names);
+  Names affordable;
+  for (std::string& name : names) {
+    const auto [shorter, longer] = std::minmax({name.size(), written.size()});
+    const bool similar = longer <= shorter + 3 + shorter / 4;
+    const size_t work = work_per_name + (similar ? shorter * longer : 0);
+    suggestion_work_left_ -= std::min(work, suggestion_work_left_);
+    if (suggestion_work_left_ == 0) break;
+    if (similar) affordable.push_back(std::move(name));
+  }
+  const auto match = nearest(written, affordable);
   return match ? fmt::format("Did you mean \"{}\"?", *match) : std::string(otherwise);
 }
-
-}  // namespace
 
 std::string Symbols::hint_for_place(Path path, const Place& from) const {
   Names names{"END", "DONE"};
@@ -39,6 +50,7 @@ std::string Symbols::hint_for_place(Path path, const Place& from) const {
 }
 
 std::string Symbols::hint_for_value(Path path, const Place& from) const {
+  if (suggestion_work_left_ == 0) return {};
   for (const Place& each : script_.places) {
     if (path.size() == 1 && scopes_[each.id].variables.contains(path[0])) {
       return fmt::format("That name exists only inside the {} {}. Pass it on, or make it a VAR.",
@@ -61,6 +73,7 @@ std::string Symbols::hint_for_value(Path path, const Place& from) const {
 
 std::string Symbols::hint_among_places(Path path, const Place& from, Names names,
                                        std::string_view otherwise) const {
+  if (suggestion_work_left_ == 0) return {};
   for (const Place& each : script_.places) {
     if (each.name.empty()) continue;
     if (each.name == path.back()) return fmt::format("Did you mean \"{}\"?", full_path(each));
@@ -76,6 +89,7 @@ std::string Symbols::hint_among_places(Path path, const Place& from, Names names
 }
 
 std::string Symbols::hint_for_function(std::string_view name) const {
+  if (suggestion_work_left_ == 0) return {};
   Names names;
   for (const Builtin& builtin : builtins) names.emplace_back(builtin.name);
   for (const Place* flow : scopes_[0].ordered_flows) {

@@ -46,7 +46,7 @@ class Symbols {
   }
   bool has_story_variables() const { return !scopes_[0].variables.empty(); }
 
-  /// Each suggests what an unknown name may have meant. These take time linear in the script.
+  /// Each suggests what an unknown name may have meant.
   std::string hint_for_place(Path path, const Place& from) const;
   std::string hint_for_value(Path path, const Place& from) const;
   std::string hint_for_function(std::string_view name) const;
@@ -72,6 +72,8 @@ class Symbols {
   const Place* inside(const Place& flow, std::string_view name) const;
 
   // suggestions.cpp
+  std::string suggest(std::string_view written, std::vector<std::string> names,
+                      std::string_view otherwise) const;
   std::string hint_among_places(Path path, const Place& from, std::vector<std::string> names,
                                 std::string_view otherwise) const;
 
@@ -107,6 +109,8 @@ class Symbols {
   ByName<ListItem> items_;
   ByName<const ExternalDeclaration*> externals_;
   ByName<const HostFunction*> host_functions_;
+  /// In pairs of letters compared, so that a script full of slips costs a server little.
+  mutable size_t suggestion_work_left_ = 4'000'000;
 };
 
 /// `a.b.c`
