@@ -1,0 +1,107 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <vector>
+
+#include "engine/news.hpp"
+#include "engine/store.hpp"
+#include "engine/transaction.hpp"
+
+namespace labyrinth {
+
+struct EngineOptions {
+  size_t cache_bytes = 256 << 20;
+
+  /// For tests: runs everything once in vain, then again on an emptied cache.
+  bool force_retries = false;
+};
+
+struct EngineCounts {
+  uint64_t commands = 0;
+  uint64_t refusals = 0;
+  uint64_t commits = 0;
+  uint64_t conflicts = 0;
+  uint64_t failed_commits = 0;
+};
+
+/// Runs commands one at a time, on one thread, and gathers them into groups for the store. Work is
+/// done at once but answered, in order, only when its group is durable: by `flush`, or by a
+/// Committer. A reply's error is `store_failed` if it could not be, or `internal` for a bug.
+class Engine {
+ public:
+  /// It may be run more than once, so it must do nothing outside its transaction but overwrite
+  /// its own results. A refusal undoes it.
+  using Task = std::function<Reply(Transaction&)>;
+  using Done = std::function<void(Reply)>;
+
+  Engine(Setting setting, Store& store, const EngineOptions& options = {});
+  Engine(const Engine&) = delete;
+  ~Engine();
+
+  void submit(Command command, Done done);
+  void run(Task task, Done done);
+
+  /// `done` gets nothing if the view could not be made.
+  void view(const AgentId& agent, ViewScope scope, std::function<void(std::optional<View>)> done);
+
+  /// Moves the clock forward, firing timers on the way. Fires only a slice of them at a time, and
+  /// returns false if it stopped short for that reason.
+  bool advance_to(Time time);
+  Time now() const { return now_; }
+
+  /// Has the next commit store the clock, even if nothing else changed.
+  void save_clock();
+
+  /// Commits on this thread until everything is answered.
+  void flush();
+
+  /// Submits or runs, flushes, and gives the reply.
+  Reply submit_now(Command command);
+  Reply run_now(Task task);
+
+  const Setting& setting() const { return setting_; }
+  const EngineCounts& counts() const { return counts_; }
+
+  /// After each durable group's replies.
+  std::function<void(const News&)> on_news;
+  /// With the cause of a failed commit or of an internal error.
+  std::function<void(std::string_view)> on_trouble;
+
+  // For whoever commits. One group at a time is sealed, committed and settled.
+  std::function<void()> on_work;  ///< A new group has begun.
+  bool has_work() const { return !open_.jobs.empty(); }
+  /// Nothing if the group need not go to the store.
+  std::optional<Batch> seal();
+  void settle(const Batch& batch, const CommitResult& result);
+
+ private:
+  struct Job {
+    Task task;
+    Done done;
+    Reply reply;
+    int attempts = 0;
+  };
+
+  struct Group {
+    std::vector<Job> jobs;
+    News news;
+  };
+
+  void start(Job job);
+  Reply attempt(const Task& task, bool keep);
+  void abandon(const Batch& batch, const CommitResult& result);
+  void report(std::string_view trouble) const;
+
+  Setting setting_;
+  Store& store_;
+  EngineOptions options_;
+  std::unique_ptr<Cache> cache_;
+  Time now_;
+  bool clock_wanted_ = false;
+  Group open_;
+  Group sealed_;
+  EngineCounts counts_;
+};
+
+}  // namespace labyrinth

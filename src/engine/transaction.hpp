@@ -1,0 +1,186 @@
+#pragma once
+
+#include <list>
+#include <string>
+#include <vector>
+
+#include "base/dice.hpp"
+#include "cards/catalogue.hpp"
+#include "cards/formula.hpp"
+#include "engine/command.hpp"
+#include "engine/record.hpp"
+#include "engine/reply.hpp"
+
+namespace labyrinth {
+
+class Cache;
+class Rulebook;
+struct CachedRecord;
+
+/// Its address names an event's type.
+template <class Event>
+inline constexpr char event_tag = 0;
+
+inline constexpr size_t max_query_limit = 10'000;
+
+/// The first `limit` records whose order is at least `from` and, if `until` is given, before it.
+struct Range {
+  size_t limit = 0;
+  std::string from;
+  std::string until;
+};
+
+/// Rolls for rules, for looks and for ids never disturb each other.
+enum class Stream { rules, cosmetic, ids };
+
+/// What every transaction of a world shares.
+struct Setting {
+  const Rulebook& rulebook;
+  std::shared_ptr<const Catalogue> catalogue;
+  Digest secret;
+};
+
+/// The whole world as one command sees it: records, cards, dice and the time. A reference to a
+/// record stays valid, and shows every later edit, until the transaction ends.
+class Transaction {
+ public:
+  Transaction(const Setting& setting, Cache& cache, Time now);
+  Transaction(const Transaction&) = delete;
+  ~Transaction();
+
+  Time now() const { return now_; }
+  const Catalogue& cards() const { return *setting_.catalogue; }
+  const Rulebook& rulebook() const { return setting_.rulebook; }
+
+  template <class Rules>
+  const Rules& rules() const {
+    return cards().template rules<Rules>();
+  }
+
+  /// The command being run; an empty one outside any.
+  const Command& command() const { return *command_; }
+  const AgentId& sender() const { return command_->agent; }
+
+  template <Record T>
+  const T* find(std::string_view key) {
+    return static_cast<const T*>(find_record(record_type<T>, key));
+  }
+
+  /// For a record that the rules guarantee.
+  template <Record T>
+  const T& get(std::string_view key) {
+    const T* record = find<T>(key);
+    if (!record) throw_missing(T::kind, key);
+    return *record;
+  }
+
+  /// A record that is edited but ends up the same is not written.
+  template <Record T>
+  T& edit(const T& record) {
+    return open<T>(record.id);
+  }
+
+  /// The record with this key, to edit; a new one if there is none.
+  template <Record T>
+  T& open(std::string_view key) {
+    T& record = *static_cast<T*>(open_record(record_type<T>, key));
+    if (std::string_view(record.id).empty()) record.id = decltype(record.id)(key);
+    return record;
+  }
+
+  template <Record T>
+  T& put(T record) {
+    T& stored = open<T>(record.id);
+    return stored = std::move(record);
+  }
+
+  template <Record T>
+  void erase(std::string_view key) {
+    erase_record(record_type<T>, key);
+  }
+
+  /// Sees this transaction's own writes, and counts as a read.
+  template <Record T>
+  std::vector<const T*> query(const Index<T>& index, std::string_view partition,
+                              const Range& range) {
+    std::vector<const T*> records;
+    for (const auto& key : query_keys(record_type<T>, index.name, partition, range)) {
+      // On a shared store an entry can outlive its record, and the commit will then conflict.
+      if (const T* record = find<T>(key)) records.push_back(record);
+    }
+    return records;
+  }
+
+  /// How many records are listed, counting no further than `limit`.
+  template <Record T>
+  size_t count(const Index<T>& index, std::string_view partition, size_t limit) {
+    return query_keys(record_type<T>, index.name, partition, {.limit = limit}).size();
+  }
+
+  /// Runs the listeners now, and gives the event back as they left it.
+  template <class Event>
+  Event emit(Event event) {
+    dispatch(&event_tag<Event>, &event);
+    return event;
+  }
+
+  /// The dice of an agent or a climb.
+  Dice& dice(std::string_view owner, Stream stream = Stream::rules);
+
+  /// Rolls that are always the same for `subject` in this world, and that no player can compute.
+  Dice fixed_dice(std::string_view subject) const;
+
+  std::string fresh_id(std::string_view owner);
+
+  bool holds(const Formula& condition, const AgentId& agent);
+  double weigh(const Formula& weight, const AgentId& agent, double if_empty = 1);
+
+  /// Tells onlookers, once the command is durable.
+  void notify(Notice notice) { notices_.push_back(std::move(notice)); }
+
+  /// Follows the verb's own reply if `agent` sent this command, and otherwise heads their next.
+  void tell(const AgentId& agent, Reply reply);
+
+  // The rest is for the engine.
+  void set_command(const Command* command);
+  Reply take_aftermath() { return std::exchange(aftermath_, {}); }
+  bool changed_anything();
+  void roll_back();
+  void commit(News& news);
+
+ private:
+  struct Touched {
+    CachedRecord* slot;
+    RecordType::Owned before;  ///< Null if the record did not exist.
+  };
+
+  struct OpenDice {
+    std::string owner;
+    Stream stream;
+    Dice dice;
+  };
+
+  const void* find_record(const RecordType& type, std::string_view key);
+  void* open_record(const RecordType& type, std::string_view key);
+  void erase_record(const RecordType& type, std::string_view key);
+  CachedRecord& touch(const RecordType& type, std::string_view key);
+  std::vector<std::string> query_keys(const RecordType& type, std::string_view index,
+                                      std::string_view partition, const Range& range);
+  void dispatch(const void* tag, void* event);
+  void save_dice();
+  FactReader facts_about(const AgentId& agent);
+  static bool differs(const Touched& touched);
+  [[noreturn]] static void throw_missing(std::string_view kind, std::string_view key);
+
+  const Setting& setting_;
+  Cache& cache_;
+  Time now_;
+  const Command* command_ = nullptr;
+  std::vector<Touched> touched_;
+  std::list<OpenDice> dice_;
+  std::vector<Notice> notices_;
+  Reply aftermath_;
+  int event_depth_ = 0;
+};
+
+}  // namespace labyrinth
