@@ -6,8 +6,8 @@
 namespace labyrinth {
 
 /// What can be seen from a point, all round, by symmetric shadowcasting: of two clear points each
-/// sees the other or neither does. An opaque point is seen if light touches it, so the walls around
-/// a seen floor are. The range is a disc: dx² + dy² <= radius² + radius. Nothing is seen from
+/// sees the other or neither does. An opaque point is seen if light falls on it or it touches a
+/// seen clear point. The range is a disc: dx² + dy² <= radius² + radius. Nothing is seen from
 /// outside the grid.
 BitGrid sight(const BitGrid& opaque, Point from, int radius);
 
