@@ -163,6 +163,7 @@ void Parser::choice(Items& out) {
   for (; in_.take(bullet); ++depth) in_.skip_spaces();
 
   Option option{.label = label(), .once_only = bullet == '*'};
+  in_.skip_spaces();
   // As in Inky, braces that are indented on the line after a label are text, not a condition.
   if (option.label != nullptr) in_.take_newline();
   option.condition = choice_conditions();
