@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <tuple>
 
 #include "base/text.hpp"
 
@@ -37,8 +38,8 @@ ListTable::ListTable(const std::vector<ListDefinition>& definitions) {
     lists.push_back({definition.name, first, static_cast<uint32_t>(items.size())});
   }
   by_value_ = numbers_below(items.size());
-  std::ranges::stable_sort(by_value_, {},
-                           [&](uint32_t id) { return std::pair(items[id].list, items[id].value); });
+  std::ranges::sort(by_value_, {},
+                    [&](uint32_t id) { return std::tuple(items[id].list, items[id].value, id); });
   rank_items();
 }
 
@@ -48,8 +49,8 @@ void ListTable::rank_items() {
   keys.reserve(lists.size());
   for (const auto& list : lists) keys.push_back(fold(list.name));
   auto order = numbers_below(items.size());
-  std::ranges::stable_sort(order, {}, [&](uint32_t id) {
-    return std::pair<int32_t, std::string_view>(items[id].value, keys[items[id].list]);
+  std::ranges::sort(order, {}, [&](uint32_t id) {
+    return std::tuple(items[id].value, std::string_view(keys[items[id].list]), id);
   });
   for (uint32_t rank = 0; rank < order.size(); ++rank) {
     Item& item = items[order[rank]];

@@ -1,6 +1,7 @@
 #include "ink/runtime/lists.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace labyrinth::ink {
 
@@ -51,9 +52,13 @@ Datum Lists::emptied(Datum list) {
 }
 
 Lists::Ids Lists::in_print_order(Datum list) {
-  Ids ordered(items(list).begin(), items(list).end());
-  meter_.charge(16 + ordered.size() * std::bit_width(ordered.size()));
-  std::ranges::stable_sort(ordered, {}, [&](uint32_t item) { return table_.items[item].rank; });
+  const auto ids = items(list);
+  meter_.charge(16 + ids.size() * std::bit_width(ids.size()));
+  Ids ordered(ids.size());
+  std::iota(ordered.begin(), ordered.end(), 0);
+  std::ranges::sort(
+      ordered, {}, [&](uint32_t index) { return std::pair(table_.items[ids[index]].rank, index); });
+  for (uint32_t& index : ordered) index = ids[index];
   return ordered;
 }
 

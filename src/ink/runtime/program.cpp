@@ -40,7 +40,7 @@ std::optional<Position> Program::find_knot(std::string_view path) const {
 Diagnostic Program::diagnose(Position position, std::string message) const {
   // Where content runs out, the last line that ran says more than the block's first.
   if (code[position].kind == Kind::block_end) --position;
-  for (Position at = position + 1; at-- > 0 && code[at].kind != Kind::block_end;) {
+  for (Position at = position; at != none && code[at].kind != Kind::block_end; --at) {
     const Location where = node(at).where;
     if (where.line == 0) continue;
     return {.file = where.file < tree.files.size() ? tree.files[where.file] : "",
