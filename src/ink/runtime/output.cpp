@@ -129,9 +129,11 @@ bool Output::ends_in_newline() {
   return last != pieces_.rend() && last->is_newline();
 }
 
+/// A held line does not count: by the time a string shows, that line is gone.
 bool Output::has_text() {
-  const auto first = std::ranges::find_if(pieces_, &Piece::is_text);
-  meter_.charge_scan(first - pieces_.begin());
+  const auto begin = pieces_.begin() + static_cast<ptrdiff_t>(std::min(held_, pieces_.size()));
+  const auto first = std::ranges::find_if(begin, pieces_.end(), &Piece::is_text);
+  meter_.charge_scan(first - begin);
   return first != pieces_.end();
 }
 
