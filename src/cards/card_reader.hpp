@@ -1,0 +1,14 @@
+#pragma once
+
+#include "cards/card_source.hpp"
+
+namespace labyrinth {
+
+/// Parses the file, and gives the JSON of each card in it.
+std::span<const Value> open_card_file(CardFile& file, Diagnostics& diagnostics);
+
+/// Reads and prepares one of the file's cards; nothing if it cannot be made out.
+std::optional<CardSource> read_card(const Vocabulary& vocabulary, CardFile& file, const Value& json,
+                                    Diagnostics& diagnostics);
+
+}  // namespace labyrinth

@@ -1,0 +1,88 @@
+#include "cards/catalogue.hpp"
+
+#include <stdexcept>
+
+#include "base/convert.hpp"
+#include "base/text.hpp"
+#include "cards/shelf.hpp"
+
+namespace labyrinth {
+
+Catalogue::Catalogue(std::vector<Shelf> shelves, std::vector<RuleSet> rules,
+                     std::vector<std::string> decks)
+    : shelves_(std::move(shelves)), rules_(std::move(rules)), decks_(std::move(decks)) {}
+
+Catalogue::~Catalogue() = default;
+
+const Shelf* Catalogue::shelf(std::string_view kind) const {
+  for (const Shelf& each : shelves_) {
+    if (each.kind().kind == kind) return &each;
+  }
+  return nullptr;
+}
+
+const Card* Catalogue::find(std::string_view kind, std::string_view id) const {
+  const Shelf* cards = shelf(kind);
+  const auto* list = cards ? cards->variants(id) : nullptr;
+  return list ? list->cards.front() : nullptr;
+}
+
+Result<const Card*> Catalogue::named(std::string_view kind, std::string_view text) const {
+  const Shelf* cards = shelf(kind);
+  if (const Card* card = cards ? cards->named(text) : nullptr) return card;
+  const Card* close = cards ? cards->closest(text) : nullptr;
+  return fail("unknown_card", "There is no {} called \"{}\".{}", kind, shorten(printable(text), 60),
+              close ? fmt::format(" Did you mean \"{}\"?", close->name) : "");
+}
+
+std::string Catalogue::suggest_id(std::string_view kind, std::string_view text) const {
+  const Shelf* cards = shelf(kind);
+  const Card* close = cards ? cards->closest(text) : nullptr;
+  return close ? fmt::format(" Did you mean \"{}\"?", close->id.text) : "";
+}
+
+const void* Catalogue::all_of(std::string_view kind) const {
+  const Shelf* cards = shelf(kind);
+  return cards ? cards->all().typed.get() : nullptr;
+}
+
+const void* Catalogue::listed_under(std::string_view kind, std::string_view key) const {
+  const Shelf* cards = shelf(kind);
+  const auto* list = cards ? cards->listed(key) : nullptr;
+  return list ? list->typed.get() : nullptr;
+}
+
+const void* Catalogue::variants_of(std::string_view kind, std::string_view id) const {
+  const Shelf* cards = shelf(kind);
+  const auto* list = cards ? cards->variants(id) : nullptr;
+  return list ? list->typed.get() : nullptr;
+}
+
+const void* Catalogue::rules_of(const Type& type) const {
+  for (const RuleSet& each : rules_) {
+    if (each.type == &type) return each.values.get();
+  }
+  throw std::logic_error("these rules were never registered");
+}
+
+Value Catalogue::rule_values() const {
+  Value values = Value::Object{};
+  for (const RuleSet& each : rules_) {
+    for (const FieldType& field : each.type->fields) {
+      values.set(field.name, to_value(*field.type, field.in(each.values.get())));
+    }
+  }
+  return values;
+}
+
+std::vector<KindCount> Catalogue::counts() const {
+  std::vector<KindCount> counts;
+  counts.reserve(shelves_.size());
+  for (const Shelf& each : shelves_) {
+    counts.push_back(
+        {std::string(each.kind().kind), std::string(each.kind().folder), each.all().cards.size()});
+  }
+  return counts;
+}
+
+}  // namespace labyrinth
