@@ -3,11 +3,6 @@ import { type Context, haze, line, oval } from "./brush";
 import { candle, css, gold, parseColor, shade } from "./color";
 import type { Cell } from "./grid";
 
-/** Between 0.94 and 1.06, and different for each flame. */
-export function flicker(seconds: number, phase: number): number {
-  return 1 + 0.04 * Math.sin(seconds * 3.1 + phase) + 0.02 * Math.sin(seconds * 7.7 + phase * 3);
-}
-
 export function paintShimmer(ctx: Context, cells: Cell[], seconds: number): void {
   for (const { x, y, tile } of cells) {
     if (tile.shape !== "liquid") continue;

@@ -6,12 +6,13 @@ import { type Cell, type Grid, sides } from "./grid";
 import { paintTexture } from "./textures";
 
 /** The legend gives only the colour under a thing, so the texture is borrowed from ground of that colour. */
-function floorOf(grid: Grid, tile: Tile): Pick<Tile, "color" | "texture"> {
+function floorOf(grid: Grid, tile: Tile): Pick<Tile, "color" | "texture" | "shape"> {
   if (tile.shape !== "thing") return tile;
   const tiles = Object.values(grid.terrain.legend ?? {});
   return (
-    tiles.find((other) => other.shape === "ground" && other.color === tile.ground) ?? {
+    tiles.find((other) => other.shape !== "thing" && other.color === tile.ground) ?? {
       color: tile.ground ?? "",
+      shape: "ground",
     }
   );
 }
@@ -28,7 +29,7 @@ export function alongSide(ctx: Context, side: number, paint: () => void): void {
 export function paintFloor(ctx: Context, grid: Grid, { x, y, tile }: Cell): void {
   const floor = floorOf(grid, tile);
   const color = parseColor(floor.color);
-  if (tile.shape === "liquid") box(ctx, shade(color, -0.12), 0, 0, 1, 1);
+  if (floor.shape === "liquid") box(ctx, shade(color, -0.12), 0, 0, 1, 1);
   else paintTexture(ctx, floor.texture, color, seeded(x, y));
 }
 
@@ -40,7 +41,7 @@ export function paintEdges(ctx: Context, grid: Grid, cell: Cell): void {
     if (!other || other === tile) continue;
     alongSide(ctx, side, () => {
       if (other.shape === "wall") castShadow(ctx, side === 0 || side === 3 ? 0.6 : 0.25);
-      else if (tile.shape === "liquid") paintBank(ctx, grid, cell, other, side);
+      else if (floorOf(grid, tile).shape === "liquid") paintBank(ctx, grid, cell, other, side);
       else paintBorder(ctx, grid, cell, other, side);
     });
   }
@@ -51,8 +52,8 @@ function castShadow(ctx: Context, reach: number): void {
 }
 
 function paintBank(ctx: Context, grid: Grid, { x, y, tile }: Cell, shore: Tile, side: number): void {
-  if (shore.shape === "liquid") return;
-  const water = parseColor(tile.color);
+  if (floorOf(grid, shore).shape === "liquid") return;
+  const water = parseColor(floorOf(grid, tile).color);
   const land = parseColor(floorOf(grid, shore).color);
   const random = seeded(x, y, side);
   box(ctx, fade(ctx, [0, 0, 0, 0.45], shade(water, 0.4, 0.6), shade(water, 0.2, 0)), 0, 0, 1, 0.45);
@@ -73,7 +74,7 @@ function paintBorder(ctx: Context, grid: Grid, { x, y, tile }: Cell, other: Tile
   } else if (own.texture === "cloth" && next.color !== own.color) {
     box(ctx, shade(parseColor(own.color), -0.35), 0, 0, 1, 0.13);
     line(ctx, "#dcb264", 0.03, [0.02, 0.07, 0.96, 0]);
-  } else if (other.shape !== "liquid" && creeps(next.texture) > creeps(own.texture)) {
+  } else if (creeps(next.texture) > creeps(own.texture)) {
     const random = seeded(x, y, side);
     for (let along = 0.06; along < 1; along += 0.125) {
       oval(ctx, shade(parseColor(next.color), random(-0.12, 0.04)), along, 0, 0.1, random(0.03, 0.17));

@@ -1,20 +1,14 @@
-import type { Point } from "../api/protocol";
 import { at, blankCanvas, box, type Context, haze, line } from "./brush";
 import type { Area } from "./camera";
 import { css, ink, mix, type Rgb } from "./color";
 import type { Cell, Grid } from "./grid";
+import type { Lamp } from "./lamps";
 import { stamp } from "./stamp";
 
 /** Light is soft, so it is worked out at a few pixels a cell and stretched. */
 const pixelsPerCell = 6;
-const moonlight: Rgb = [138, 138, 200];
-const memory: Rgb = [118, 120, 176];
-
-export interface Lamp extends Point {
-  color: Rgb;
-  /** In cells. */
-  reach: number;
-}
+const moonlight: Rgb = [122, 122, 186];
+const memory: Rgb = [104, 106, 164];
 
 /** Shades the scenery: lamps and the place's own tint where the agent can see, and a cold dusk elsewhere. */
 export class Light {
@@ -32,9 +26,9 @@ export class Light {
     ctx.scale(pixelsPerCell, pixelsPerCell);
     ctx.translate(-area.x, -area.y);
     const whole = [area.x, area.y, area.width, area.height] as const;
-    box(ctx, css(mix(moonlight, tint, 0.3)), ...whole);
+    box(ctx, css(mix(moonlight, tint, 0.22)), ...whole);
     ctx.globalCompositeOperation = "screen";
-    for (const lamp of lamps) haze(ctx, lamp.color, 1, lamp.x, lamp.y, lamp.reach * 1.5);
+    for (const lamp of lamps) haze(ctx, lamp.color, lamp.strength, lamp.x, lamp.y, lamp.reach * 1.5);
     ctx.globalCompositeOperation = "destination-in";
     ctx.drawImage(sight.canvas, ...whole);
     ctx.globalCompositeOperation = "destination-over";
@@ -46,12 +40,14 @@ export class Light {
   }
 }
 
-/** The warmth that a lamp adds to what is near it. */
+/** The warmth that a lamp adds to what is near it. Faint ones are many, costly and barely seen. */
 export function paintHalos(ctx: Context, lamps: Lamp[]): void {
+  const bright = lamps.filter(({ strength }) => strength > 0.25);
   ctx.globalCompositeOperation = "overlay";
-  for (const { x, y, color, reach } of lamps) haze(ctx, color, 0.75, x, y, reach);
+  for (const { x, y, color, reach, strength } of bright) haze(ctx, color, 0.6 * strength, x, y, reach);
   ctx.globalCompositeOperation = "lighter";
-  for (const { x, y, color, reach } of lamps) haze(ctx, color, 0.22, x, y, reach * 0.45);
+  for (const { x, y, color, reach, strength } of bright)
+    haze(ctx, color, 0.18 * strength, x, y, reach * 0.45);
   ctx.globalCompositeOperation = "source-over";
 }
 

@@ -1,13 +1,14 @@
 import type { Point, View } from "../api/protocol";
-import { flicker, paintMotes, paintShimmer } from "./ambience";
+import { paintMotes, paintShimmer } from "./ambience";
 import { type Context, contextOf, haze, oval } from "./brush";
 import { areaAround, type Camera } from "./camera";
 import { candle, css, gold, ink, parseColor } from "./color";
 import type { Walker } from "./crowd";
 import { paintDoor } from "./doors";
 import { paintFigure } from "./figure";
-import type { Cell, Grid } from "./grid";
-import { type Lamp, Light, paintHalos, paintHatching } from "./light";
+import type { Grid } from "./grid";
+import { lampsOf } from "./lamps";
+import { Light, paintHalos, paintHatching } from "./light";
 import { Scenery } from "./scenery";
 import { Sprites } from "./sprites";
 
@@ -90,20 +91,4 @@ export class Painter {
     this.ctx.roundRect(x + 0.04, y + 0.04, 0.92, 0.92, 0.16);
     this.ctx.stroke();
   }
-}
-
-function lampsOf({ self, view, grid, seconds }: Moment, inSight: Cell[]): Lamp[] {
-  const lamps: Lamp[] = [];
-  const add = ({ x, y }: Point, color: Lamp["color"], reach: number, phase = x * 5 + y * 3) => {
-    lamps.push({ x: x + 0.5, y: y + 0.5, color, reach: reach * flicker(seconds, phase) });
-  };
-  for (const cell of inSight) {
-    // Glowing ground and water come many cells together, so each gives only a little.
-    const isSurface = cell.tile.shape === "ground" || cell.tile.shape === "liquid";
-    if (cell.tile.glow) add(cell, parseColor(cell.tile.glow), isSurface ? 1.2 : 3.4);
-  }
-  for (const door of Object.values(view.doors ?? {}))
-    if (door.known && grid.lit(door.x, door.y)) add(door, gold, 1.8);
-  if (self) add(self, gold, 3, 0);
-  return lamps;
 }
