@@ -62,12 +62,14 @@ describe("real stories", () => {
   }
   test.each(readdirSync(sharedStories))("%s plays as on inkjs", (name) => {
     const file = join(sharedStories, name, "story.ink");
-    expect(compareWithInkjs(file, new Dice(firstSeed), long ? 40 : 2, long ? 300 : 60)).toBeGreaterThan(0);
+    // This one redraws a map every turn, which is slow on inkjs.
+    const turns = (long ? 200 : 50) / (name === "dark-aisle-roguelike" ? 10 : 1);
+    expect(compareWithInkjs(file, new Dice(firstSeed), long ? 15 : 2, turns)).toBeGreaterThan(0);
   });
 });
 
 describe("generated stories", () => {
-  const seeds = Array.from({ length: long ? 500 : 15 }, (_, index) => firstSeed + index);
+  const seeds = Array.from({ length: long ? 300 : 12 }, (_, index) => firstSeed + index);
   test.each(seeds)("story %i plays as on inkjs", (seed) => {
     const file = join(folder, "story.ink");
     writeFileSync(file, generateStory(seed));

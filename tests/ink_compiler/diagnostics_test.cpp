@@ -104,6 +104,7 @@ TEST(InkDiagnostics, WarningsLetTheStoryCompile) {
                                      {"== k\nIntro\n= first\n-> END", 2, "\"-> first\""},
                                      {"== k\nTODO: finish", 2, "finish"},
                                      {"*\n", 1, "has no text"},
+                                     {"a\n/* b\nc", 2, "hides the rest"},
                                      {"return 1", 1, "~ return"},
                                      {"—> k", 1, "long dash"},
                                      {"{f}\n== function f\n~ return 1", 1, "write f()"},

@@ -50,7 +50,7 @@ Parser::Parser(ParseJob& job, uint32_t file)
       reporter_(job.reporter),
       script_(job.script),
       arena_(job.script.arena),
-      in_(script_.sources.emplace_back(strip_comments(reporter_.text_of(file))), file),
+      in_(script_.sources.emplace_back(strip_comments(file, reporter_)), file),
       flow_(&script_.places.front()) {}
 
 Content Parser::file() {

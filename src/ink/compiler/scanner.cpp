@@ -8,7 +8,6 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "ink/compiler/reporter.hpp"
 
 namespace labyrinth::ink {
 namespace {
@@ -41,7 +40,8 @@ size_t name_character_size(const char* text) {
 
 }  // namespace
 
-std::string strip_comments(std::string_view text) {
+std::string strip_comments(uint32_t file, Reporter& reporter) {
+  std::string_view text = reporter.text_of(file);
   std::string kept;
   kept.reserve(text.size());
   while (!text.empty()) {
@@ -49,7 +49,14 @@ std::string strip_comments(std::string_view text) {
     if (text.starts_with("//")) {
       length = std::min(text.find('\n'), text.size());
     } else if (text.starts_with("/*")) {
-      length = std::min(text.find("*/", 2), text.size() - 2) + 2;
+      const size_t end = text.find("*/", 2);
+      if (end == std::string_view::npos) {
+        const auto line = static_cast<uint32_t>(std::ranges::count(kept, '\n') + 1);
+        reporter.warning({file, line}, "this comment hides the rest of the file",
+                         "End it with \"*/\".");
+        break;
+      }
+      length = end + 2;
       kept.append(static_cast<size_t>(std::ranges::count(text.substr(0, length), '\n')), '\n');
     } else {
       kept.append(text.substr(0, length));

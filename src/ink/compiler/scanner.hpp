@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "ink/runtime/tree.hpp"
+#include "ink/compiler/reporter.hpp"
 
 namespace labyrinth::ink {
 
@@ -14,8 +14,8 @@ struct SyntaxError {
   std::string hint;
 };
 
-/// The text without its comments, but with every line end, so that line numbers hold.
-std::string strip_comments(std::string_view text);
+/// The text of a file without its comments, but with every line end, so that line numbers hold.
+std::string strip_comments(uint32_t file, Reporter& reporter);
 
 /// A position in source text. What it means depends on the context, so Ink has no separate lexer.
 /// Each `take` function moves on only if it succeeds.
