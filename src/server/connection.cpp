@@ -1,0 +1,166 @@
+#include "server/connection.hpp"
+
+#include "base/json.hpp"
+#include "server/responses.hpp"
+#include "server/stream_hub.hpp"
+
+namespace labyrinth {
+namespace {
+
+/// The member that gives a command's id back as it was sent, if it had one.
+std::string id_member(const Value& id) {
+  return id.is_null() ? "" : R"("id":)" + to_json(id) + ",";
+}
+
+}  // namespace
+
+void Connection::start(const std::string& token) {
+  if (!token.empty()) return identify(token);
+  hello_timer_ = hub_.loop.after(hello_timeout, [this] {
+    dismiss({"timeout", fmt::format("No hello came within {}.", in_words(hello_timeout))});
+  });
+}
+
+void Connection::receive(std::string_view text) {
+  switch (stage_) {
+    case Stage::awaiting_hello:
+      return greet(text);
+    case Stage::identifying:
+      if (early_.size() < max_commands_in_flight) return void(early_.emplace_back(text));
+      return dismiss({"too_many_commands", "Too much was sent before the welcome."});
+    case Stage::open:
+      return handle(text);
+    case Stage::closed:
+      return;
+  }
+}
+
+void Connection::dismiss(const Error& error) {
+  send_error(error);
+  close(error.code);
+}
+
+void Connection::close(std::string_view reason) {
+  stage_ = Stage::closed;
+  hello_timer_.cancel();
+  hub_.release(*this);
+  socket_->close(reason);
+}
+
+void Connection::greet(std::string_view text) {
+  const auto message = parse_request(text);
+  if (!message || (*message)["type"].text() != "hello") {
+    return dismiss({"unauthorized", R"(The first message must be {"type": "hello", "token": …}.)"});
+  }
+  hello_timer_.cancel();
+  identify(std::string((*message)["token"].text()));
+}
+
+void Connection::identify(std::string token) {
+  stage_ = Stage::identifying;
+  token_ = std::move(token);
+  hub_.world.identify(token_, [self = shared_from_this()](const Result<Caller>& caller) {
+    if (self->stage_ == Stage::closed) return;
+    if (!caller) return self->dismiss(caller.error());
+    self->welcome(*caller);
+  });
+}
+
+void Connection::welcome(const Caller& caller) {
+  agent_ = caller.id;
+  if (const auto seated = hub_.seat(*this); !seated) return dismiss(seated.error());
+  stage_ = Stage::open;
+  socket_->send(fmt::format(R"({{"type":"welcome","agent":{},"name":{},"guest":{},"verbs":{}}})",
+                            to_json(caller.id), to_json(caller.name), caller.password_hash.empty(),
+                            hub_.verbs_for(caller)));
+  look(ViewScope::whole, [] {});
+  for (const std::string& text : std::exchange(early_, {})) receive(text);
+}
+
+void Connection::handle(std::string_view text) {
+  const auto message = parse_request(text);
+  if (!message) return send_error(message.error());
+  const Value& type = (*message)["type"];
+  if (type.is_null()) return run_command(*message);
+  if (type.text() == "resync") return resync();
+  // A client may well send both the header and a hello.
+  if (type.text() == "hello" && uses((*message)["token"].text())) return;
+  send_error({"bad_request", R"(Send a command, which has no "type", or {"type": "resync"}.)"},
+             (*message)["id"]);
+}
+
+Result<> Connection::admit() {
+  if (in_flight_ >= max_commands_in_flight) {
+    return fail("too_many_commands", "{} commands are already waiting for their replies.",
+                max_commands_in_flight);
+  }
+  auto allowed = hub_.limits.commands.take(agent_.text);
+  if (allowed) ++in_flight_;
+  return allowed;
+}
+
+void Connection::run_command(const Value& message) {
+  const Value& id = message["id"];
+  auto command = command_from(message);
+  if (!command) return send_error(command.error(), id);
+  if (const auto admitted = admit(); !admitted) return send_reply(id, refuse(admitted.error()));
+  command->agent = agent_;
+  command->live = true;
+
+  // The engine answers in order, so the reply is here by the time that the view is.
+  const auto reply = std::make_shared<Reply>();
+  hub_.world.submit(std::move(*command), [reply](Reply given) { *reply = std::move(given); });
+  look(ViewScope::whole, [this, id, reply] {
+    --in_flight_;
+    send_events(hub_.audience.take_events(*this));
+    send_reply(id, *reply);
+  });
+}
+
+void Connection::resync() {
+  // Even if this is refused, the next whole view goes as a snapshot.
+  owes_snapshot_ = true;
+  if (const auto admitted = admit(); !admitted) return send_error(admitted.error());
+  look(ViewScope::whole, [this] { --in_flight_; });
+}
+
+void Connection::catch_up(std::optional<ViewScope> stale, std::string_view events) {
+  send_events(events);
+  if (stale) look(*stale, [] {});
+}
+
+void Connection::look(ViewScope scope, std::function<void()> then) {
+  hub_.world.engine().view(
+      agent_, scope, [self = shared_from_this(), then = std::move(then)](std::optional<View> view) {
+        if (self->stage_ == Stage::closed) return;
+        if (view) self->show(std::move(*view));
+        then();
+      });
+}
+
+void Connection::show(View view) {
+  const bool whole = view.scope == ViewScope::whole;
+  if (whole) hub_.audience.listen(*this, std::move(view.channels));
+  if (!owes_snapshot_) {
+    if (auto delta = feed_.delta(std::move(view.parts), view.scope)) {
+      socket_->send(std::move(*delta));
+    }
+  } else if (whole) {
+    owes_snapshot_ = false;
+    socket_->send(feed_.snapshot(std::move(view.parts)));
+  }
+}
+
+void Connection::send_events(std::string_view events) {
+  if (!events.empty()) socket_->send(fmt::format(R"({{"type":"events","events":[{}]}})", events));
+}
+
+void Connection::send_reply(const Value& id, const Reply& reply) {
+  socket_->send(to_json(reply).insert(1, R"("type":"reply",)" + id_member(id)));
+}
+
+void Connection::send_error(const Error& error, const Value& id) {
+  socket_->send(fmt::format(R"({{"type":"error",{}"error":{}}})", id_member(id), to_json(error)));
+}
+
+}  // namespace labyrinth

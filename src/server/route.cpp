@@ -1,0 +1,36 @@
+#include "server/route.hpp"
+
+#include "server/responses.hpp"
+
+namespace labyrinth {
+
+void Call::refuse(const Error& error) const {
+  respond(error_response(error));
+}
+
+bool Call::within(RateLimit& limit, const std::string& key) const {
+  const auto allowed = limit.take(key);
+  if (allowed) return true;
+  net::Response response = error_response(allowed.error());
+  const auto wait = std::chrono::ceil<std::chrono::seconds>(limit.interval());
+  response.headers.push_back({"Retry-After", std::to_string(wait.count())});
+  respond(std::move(response));
+  return false;
+}
+
+Result<Value> read_body(const Route& route, std::string_view body) {
+  if (route.method != "POST") return Value{};
+  auto json = parse_request(body);
+  if (!json) return json;
+  for (const RouteField& field : route.fields) {
+    const Value& value = (*json)[field.name];
+    if (value.is_null()) {
+      if (field.required) return fail("bad_request", R"(The request needs "{}".)", field.name);
+    } else if (!value.as<std::string>()) {
+      return fail("bad_request", R"("{}" must be a string.)", field.name);
+    }
+  }
+  return json;
+}
+
+}  // namespace labyrinth

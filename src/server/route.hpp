@@ -1,0 +1,56 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <vector>
+
+#include "net/http_server.hpp"
+#include "server/live_world.hpp"
+
+namespace labyrinth {
+
+/// A request on its way to an answer.
+struct Call {
+  std::string address;  ///< For rate limits.
+  std::string token;    ///< With `caller`, only on a route that needs a token.
+  Caller caller;
+  Value body;
+  net::Responder respond;
+
+  bool has(std::string_view field) const { return !body[field].is_null(); }
+  std::string text(std::string_view field) const { return std::string(body[field].text()); }
+
+  void refuse(const Error& error) const;
+
+  /// Whether the limit allows this call; if not, it has been answered.
+  bool within(RateLimit& limit, const std::string& key) const;
+};
+
+using CallPtr = std::shared_ptr<Call>;
+
+/// A string in a request's body.
+struct RouteField {
+  std::string_view name;
+  bool required = true;
+  std::string_view help;
+};
+
+/// Declares a route once, for dispatch, for checking bodies and for the OpenAPI document.
+struct Route {
+  std::string_view method;
+  std::string_view path;
+  std::string_view operation;
+  std::string_view summary;
+  bool needs_token = false;
+  std::vector<RouteField> fields;
+  std::string_view body_schema;  ///< Instead of `fields`, if the handler checks the body.
+  int status = 200;
+  std::string_view answer_schema;
+  std::string_view answer_type = "application/json";
+  std::function<void(const CallPtr&)> handler;
+};
+
+/// The body of a request, checked against the route's fields. The error's code is `bad_request`.
+Result<Value> read_body(const Route& route, std::string_view body);
+
+}  // namespace labyrinth

@@ -1,0 +1,124 @@
+#include "server/service.hpp"
+
+#include "base/json.hpp"
+#include "engine/rulebook.hpp"
+#include "server/openapi.hpp"
+#include "server/responses.hpp"
+
+namespace labyrinth {
+namespace {
+
+constexpr Duration patience_for_work = std::chrono::seconds(5);
+constexpr Duration patience_for_goodbyes = std::chrono::seconds(1);
+constexpr Duration shutdown_poll_period = std::chrono::milliseconds(20);
+
+void refuse_plain_request(const CallPtr& call) {
+  auto response = error_response({"upgrade_required", "This address is for WebSockets."});
+  response.headers.push_back({"Upgrade", "websocket"});
+  call->respond(std::move(response));
+}
+
+}  // namespace
+
+Service::Service(net::EventLoop& loop, Engine& engine, Store& store, ModeratorClaim& claim,
+                 Result<Page> page, const ServiceOptions& options)
+    : loop_(loop),
+      limits_(options.rate_limits),
+      world_(loop, engine, store),
+      streams_(loop, world_, limits_),
+      accounts_(loop, world_, limits_, claim),
+      router_(world_, all_routes(), std::move(page), options.proxied),
+      openapi_(to_json(openapi_document(router_.routes(), engine.setting().rulebook.verbs))) {
+  accounts_.on_sessions_ended = std::bind_front(&StreamHub::end_sessions, &streams_);
+}
+
+Service::~Service() {
+  // The last answers go to members that are destroyed before the world.
+  world_.finish();
+}
+
+std::vector<Route> Service::all_routes() {
+  std::vector<Route> routes = accounts_.routes();
+  routes.insert(
+      routes.end(),
+      {{.method = "POST",
+        .path = "/api/v1/commands",
+        .operation = "runCommand",
+        .summary = "Run a command; a refusal is a reply like any other",
+        .needs_token = true,
+        .body_schema = "Command",
+        .answer_schema = "Reply",
+        .handler = std::bind_front(&Service::run_command, this)},
+       {.method = "GET",
+        .path = stream_path,
+        .operation = "openStream",
+        .summary = "Open a WebSocket for commands, replies, views and events",
+        .status = 101,
+        .answer_type = "",
+        .handler = refuse_plain_request},
+       {.method = "GET",
+        .path = "/api/v1/openapi.json",
+        .operation = "describeApi",
+        .summary = "This document",
+        .handler = [this](const CallPtr& call) { call->respond(json_response(200, openapi_)); }},
+       {.method = "GET",
+        .path = "/healthz",
+        .operation = "checkHealth",
+        .summary = "Whether the world is running and being saved",
+        .handler = std::bind_front(&Service::report_health, this)},
+       {.method = "GET",
+        .path = "/metrics",
+        .operation = "readMetrics",
+        .summary = "Counters for Prometheus",
+        .answer_type = "text/plain",
+        .handler = std::bind_front(&Service::report_metrics, this)}});
+  return routes;
+}
+
+void Service::run_command(const CallPtr& call) {
+  if (!call->within(limits_.commands, call->caller.id.text)) return;
+  auto command = command_from(call->body);
+  if (!command) return call->refuse(command.error());
+  command->agent = call->caller.id;
+  world_.submit(std::move(*command), [call](const Reply& reply) {
+    if (reply.error && is_failure(*reply.error)) return call->refuse(*reply.error);
+    call->respond(json_response(200, to_json(reply)));
+  });
+}
+
+void Service::report_health(const CallPtr& call) const {
+  if (!world_.is_healthy()) return call->refuse({"store_failed", "The world cannot be saved."});
+  call->respond(json_response(200, R"({"ok":true})"));
+}
+
+void Service::report_metrics(const CallPtr& call) const {
+  MetricsText out;
+  world_.write_metrics(out);
+  streams_.write_metrics(out);
+  router_.write_metrics(out);
+  out.counter("rate_limited_total", "Requests refused by a rate limit.", limits_.refusals());
+  call->respond({200, {{"Content-Type", "text/plain; version=0.0.4; charset=utf-8"}}, out.text()});
+}
+
+void Service::shut_down(std::function<void()> done) {
+  router_.drain();
+  streams_.drain();
+  wait_until([this] { return router_.is_idle() && streams_.is_idle(); }, patience_for_work,
+             [this, done = std::move(done)] {
+               streams_.close_all("The server is stopping.");
+               wait_until([this] { return streams_.size() == 0; }, patience_for_goodbyes, done);
+             });
+}
+
+void Service::wait_until(std::function<bool()> ready, Duration patience,
+                         std::function<void()> then) {
+  const Instant deadline = steady_now() + patience;
+  waiting_ = loop_.every(shutdown_poll_period,
+                         [this, deadline, ready = std::move(ready), then = std::move(then)] {
+                           if (!ready() && steady_now() < deadline) return;
+                           loop_.post(then);
+                           waiting_.cancel();
+                         });
+}
+
+}  // namespace labyrinth

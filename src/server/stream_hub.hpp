@@ -1,0 +1,50 @@
+#pragma once
+
+#include <map>
+
+#include "server/connection.hpp"
+
+namespace labyrinth {
+
+inline constexpr size_t max_streams_per_account = 16;
+
+/// Every open stream, and what they share.
+class StreamHub {
+ public:
+  StreamHub(net::EventLoop& event_loop, LiveWorld& live_world, RateLimits& rate_limits);
+  StreamHub(const StreamHub&) = delete;
+  ~StreamHub();
+
+  void accept(const net::Request& request, const net::SocketPtr& socket);
+
+  /// Closes the streams of an account that were opened with any other token.
+  void end_sessions(const AgentId& account, std::string_view kept_token);
+
+  /// Ignores every message from now on. A client sends what was not answered again on its return.
+  void drain() { draining_ = true; }
+  bool is_idle() const;
+  void close_all(std::string_view reason);
+
+  /// Including those that are still closing.
+  size_t size() const { return connections_.size(); }
+  void write_metrics(MetricsText& out) const;
+
+  // The rest is for connections.
+  Result<> seat(Connection& connection);
+  void release(Connection& connection);
+  const std::string& verbs_for(const Caller& caller) const;
+
+  net::EventLoop& loop;
+  LiveWorld& world;
+  RateLimits& limits;
+  Audience audience;
+
+ private:
+  std::string player_verbs_;  ///< As JSON.
+  std::string moderator_verbs_;
+  std::unordered_set<std::shared_ptr<Connection>> connections_;
+  std::map<AgentId, std::vector<Connection*>> by_account_;
+  bool draining_ = false;
+};
+
+}  // namespace labyrinth
