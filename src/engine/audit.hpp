@@ -4,6 +4,9 @@
 
 namespace labyrinth {
 
+/// The kind of the record that says how a world is set up. Whoever opens the world checks it.
+inline constexpr std::string_view setup_kind = "world";
+
 struct AuditReport {
   std::map<std::string, size_t> records;  ///< How many of each kind.
   Findings findings;                      ///< The first thousand.

@@ -71,7 +71,7 @@ class Engine {
   // For whoever commits. One group at a time is sealed, committed and settled.
   std::function<void()> on_work;  ///< A new group has begun.
   bool has_work() const { return !open_.jobs.empty(); }
-  /// Nothing if the group need not go to the store.
+  /// Nothing if the group need not go to the store, and so is settled already.
   std::optional<Batch> seal();
   void settle(const Batch& batch, const CommitResult& result);
 

@@ -1,0 +1,1 @@
+labyrinth_library(USES base cards LINKS Threads::Threads)

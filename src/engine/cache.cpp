@@ -1,0 +1,109 @@
+#include "engine/cache.hpp"
+
+#include <algorithm>
+
+#include "base/cbor.hpp"
+#include "base/dice.hpp"
+#include "base/lists.hpp"
+
+namespace labyrinth {
+
+Cache::Cache(Store& store, size_t capacity)
+    : store_(store),
+      shared_(store.shared()),
+      capacity_(capacity),
+      indexes_(store),
+      first_version_(Dice(random_digest()).next() >> 2) {}
+
+CachedRecord& Cache::load(const RecordType& type, std::string_view key) {
+  auto full_key = cache_key(type.kind, key);
+  CachedRecord* record = records_.find(full_key);
+  if (!record) {
+    CachedRecord loaded{.type = &type, .key = std::string(key)};
+    const auto stored = store_.read(type.kind, key);
+    if (stored) {
+      auto value = type.decode(stored->bytes);
+      if (!value) {
+        throw StoreFailure(fmt::format("{} is damaged: {}", full_key, value.error().message));
+      }
+      loaded.value = std::move(*value);
+      loaded.present = true;
+      loaded.version = stored->version;
+    }
+    record = &records_.add(std::move(full_key), std::move(loaded));
+    reprice(*record, stored ? stored->bytes.size() : 0);
+  }
+  if (shared_ && std::exchange(record->read_in, open_) != open_) {
+    batch_.reads.push_back({std::string(type.kind), record->key, record->version});
+  }
+  return *record;
+}
+
+std::vector<std::string> Cache::scan(RangeRead range, size_t limit) {
+  return indexes_.scan(std::move(range), limit, shared_ ? &batch_.ranges : nullptr);
+}
+
+void Cache::wrote(CachedRecord& record, const void* before) {
+  if (std::exchange(record.written_in, open_) != open_) written_.push_back(&record);
+  const auto listings = [&](const void* value) {
+    return value ? record.type->listings(value) : std::vector<IndexEntry>{};
+  };
+  const auto old_entries = listings(before);
+  const auto new_entries = listings(record.present ? record.value.get() : nullptr);
+  for (const auto& entry : old_entries) {
+    if (!contains(new_entries, entry)) indexes_.change(entry, false, open_);
+  }
+  for (const auto& entry : new_entries) {
+    if (!contains(old_entries, entry)) indexes_.change(entry, true, open_);
+  }
+}
+
+Batch Cache::seal() {
+  Batch batch = std::exchange(batch_, {});
+  batch.version = first_version_ + open_++;
+  for (CachedRecord* record : std::exchange(written_, {})) {
+    RecordWrite write{std::string(record->type->kind), record->key};
+    if (record->present) write.bytes = to_cbor(*record->type->type, record->value.get());
+    record->version = record->present ? batch.version : 0;
+    reprice(*record, write.bytes ? write.bytes->size() : 0);
+    batch.writes.push_back(std::move(write));
+  }
+  indexes_.seal(batch);
+  return batch;
+}
+
+void Cache::settle() {
+  durable_ = open_ - 1;
+  indexes_.settle(durable_);
+}
+
+void Cache::abandon(const Batch& batch, const CommitResult& result) {
+  for (const CachedRecord* record : std::exchange(written_, {})) {
+    records_.erase(cache_key(record->type->kind, record->key));
+  }
+  for (const auto& write : batch.writes) records_.erase(cache_key(write.kind, write.key));
+  for (const size_t stale : result.stale_reads) {
+    records_.erase(cache_key(batch.reads.at(stale).kind, batch.reads.at(stale).key));
+  }
+  indexes_.abandon();
+  for (const size_t stale : result.stale_ranges) {
+    indexes_.evict(batch.ranges.at(stale).index, batch.ranges.at(stale).partition);
+  }
+  batch_ = {};
+  ++open_;
+  settle();
+  if (result.status == CommitResult::Status::failed) trim(0);
+}
+
+void Cache::trim(size_t capacity) {
+  records_.trim(capacity / 4 * 3,
+                [&](const CachedRecord& each) { return each.written_in <= durable_; });
+  indexes_.trim(capacity / 4);
+}
+
+void Cache::reprice(CachedRecord& record, size_t stored_bytes) {
+  constexpr size_t bookkeeping_bytes = 320;
+  records_.set_cost(record, bookkeeping_bytes + 2 * stored_bytes);
+}
+
+}  // namespace labyrinth

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "engine/index_cache.hpp"
+#include "engine/record.hpp"
+
+namespace labyrinth {
+
+struct CachedRecord {
+  const RecordType* type = nullptr;
+  std::string key;
+  RecordType::Owned value{nullptr, nullptr};  ///< May outlive the record, for old references.
+  bool present = false;
+  bool touched = false;  ///< By the running transaction.
+  Version version = 0;   ///< Before the open group.
+  GroupNumber read_in = 0;
+  GroupNumber written_in = 0;
+  size_t cost = 0;
+};
+
+/// The world as it will be once every group has reached the store: typed records and index
+/// entries, of which only those not yet durable cannot be dropped.
+class Cache {
+ public:
+  Cache(Store& store, size_t capacity);
+
+  CachedRecord& load(const RecordType& type, std::string_view key);
+  std::vector<std::string> scan(RangeRead range, size_t limit);
+
+  /// Adds an edit to the open group. `before` is null for a new record.
+  void wrote(CachedRecord& record, const void* before);
+
+  /// Closes the open group and opens the next.
+  Batch seal();
+
+  /// The sealed group is durable.
+  void settle();
+
+  /// The sealed group was not committed, which undoes the open one too.
+  void abandon(const Batch& batch, const CommitResult& result);
+
+  /// Only between transactions.
+  void trim() { trim(capacity_); }
+  void trim(size_t capacity);
+
+ private:
+  void reprice(CachedRecord& record, size_t stored_bytes);
+
+  Store& store_;
+  bool shared_;
+  size_t capacity_;
+  LruMap<CachedRecord> records_;
+  IndexCache indexes_;
+
+  /// Random, so that no other process names a commit as this one does.
+  Version first_version_;
+  GroupNumber open_ = 1;
+  GroupNumber durable_ = 0;
+  Batch batch_;
+  std::vector<CachedRecord*> written_;
+};
+
+}  // namespace labyrinth

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "engine/lru_map.hpp"
+#include "engine/store.hpp"
+
+namespace labyrinth {
+
+/// Counts commit groups, from 1.
+using GroupNumber = uint64_t;
+
+/// Index entries as they will be once every group has reached the store.
+class IndexCache {
+ public:
+  explicit IndexCache(Store& store) : store_(store) {}
+
+  /// `range` comes without entries. Adds what the open group must state as read to `reads`, if any.
+  std::vector<std::string> scan(RangeRead range, size_t limit, std::vector<RangeRead>* reads);
+
+  void change(const IndexEntry& entry, bool listed, GroupNumber group);
+
+  /// Moves the open group's changes to `batch`.
+  void seal(Batch& batch);
+  void settle(GroupNumber durable);
+
+  /// Forgets every change that is not durable.
+  void abandon();
+  void evict(std::string_view index, std::string_view partition);
+  void trim(size_t capacity);
+
+ private:
+  struct Listed {
+    bool now = true;
+    bool before = true;  ///< Before the open group.
+    GroupNumber changed_in = 0;
+  };
+
+  /// Every entry within the window is here; outside it, only changes that are not yet durable.
+  struct Partition {
+    std::map<std::string, Listed> entries;
+    std::string from;
+    std::string until;
+    bool to_end = false;
+    GroupNumber changed_in = 0;
+    size_t cost = 0;
+
+    bool covers(const std::string& entry) const {
+      return entry >= from && (to_end || entry < until);
+    }
+  };
+
+  Partition& partition_of(std::string_view index, std::string_view partition);
+  void move_window(Partition& partition, const std::string& from) const;
+  void widen_window(Partition& partition, const RangeRead& range, size_t limit);
+  void reprice(Partition& partition);
+
+  Store& store_;
+  LruMap<Partition> partitions_;
+  std::vector<IndexEntry> open_changes_;
+  std::vector<IndexEntry> sealed_changes_;
+  GroupNumber durable_ = 0;
+};
+
+}  // namespace labyrinth
