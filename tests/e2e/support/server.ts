@@ -32,7 +32,11 @@ export class Server {
 
   private constructor(private readonly args: string[]) {}
 
-  static async start(...args: string[]): Promise<Server> {
+  static start(...args: string[]): Promise<Server> {
+    return Server.startWithLimits("--no-rate-limits", ...args);
+  }
+
+  static async startWithLimits(...args: string[]): Promise<Server> {
     const server = new Server(args);
     try {
       await server.launch("127.0.0.1:0");
@@ -54,8 +58,9 @@ export class Server {
   }
 
   /** Serves the same world on the same port again, stopping first if need be. */
-  async restart(): Promise<void> {
+  async restart(...moreArgs: string[]): Promise<void> {
     await this.stop();
+    this.args.push(...moreArgs);
     await this.launch(new URL(this.url).host);
   }
 
@@ -90,7 +95,7 @@ export class Server {
   }
 
   private async launch(listen: string): Promise<void> {
-    const args = ["serve", "--listen", listen, "--world", this.world, "--no-rate-limits", ...this.args];
+    const args = ["serve", "--listen", listen, "--world", this.world, ...this.args];
     this.stdout = "";
     this.stderr = "";
     this.child = spawn(binary, args, { stdio: ["ignore", "pipe", "pipe"] });
