@@ -58,6 +58,12 @@ std::expected<Value, Diagnostic> parse_toml(std::string_view bytes) {
   }
   const auto text = decode_text(bytes);
   if (!text) return std::unexpected(Diagnostic{.message = text.error().message});
+  // toml++ recurses once for each part of a dotted key, without limit.
+  constexpr int most_dots = 1000;
+  if (std::ranges::count(*text, '.') > most_dots) {
+    return std::unexpected(
+        Diagnostic{.message = fmt::format("can hold at most {} full stops", most_dots)});
+  }
   try {
     return toml_value(toml::parse(*text), 0);
   } catch (const toml::parse_error& error) {

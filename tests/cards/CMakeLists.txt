@@ -1,0 +1,2 @@
+pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
+labyrinth_tests(LINKS cards PkgConfig::zip)
