@@ -36,13 +36,13 @@ class EventLoop {
   EventLoop();
   ~EventLoop();
 
-  /// Returns after `stop`, and may then be called again.
+  /// Returns after `stop`, and may then be called again. What a callback throws comes out here.
   void run();
 
   /// Ends the present `run`, or the next if none is under way.
   void stop();
 
-  /// Calls `action` soon, in the order of posting.
+  /// Calls `action` soon. The posts of any one thread keep their order.
   void post(std::function<void()> action);
 
   Timer after(Duration delay, std::function<void()> action);

@@ -11,7 +11,7 @@
 namespace labyrinth::net {
 
 struct HttpLimits {
-  size_t header_bytes = size_t{16} * 1024;
+  size_t header_bytes = size_t{16} * 1024;  ///< At most 32 KiB.
   size_t body_bytes = size_t{256} * 1024;
   /// WebSockets included. One more is answered with a 503.
   size_t connections = 10'000;
