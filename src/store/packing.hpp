@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+
+namespace labyrinth {
+
+inline constexpr size_t max_record_bytes = 64 << 20;
+
+/// A record as it is stored: one byte that names the encoding, then the bytes, compressed with zstd
+/// if that pays. Throws StoreFailure for one over the limit.
+std::string pack_record(std::string_view bytes);
+
+/// Throws StoreFailure if `packed` is damaged.
+std::string unpack_record(std::string_view packed);
+
+}  // namespace labyrinth

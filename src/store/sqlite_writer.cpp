@@ -1,0 +1,49 @@
+#include "store/sqlite_writer.hpp"
+
+#include <SQLiteCpp/Transaction.h>
+
+#include "store/packing.hpp"
+#include "store/query.hpp"
+
+namespace labyrinth {
+
+SqliteWriter::SqliteWriter(SQLite::Database database)
+    : database_(std::move(database)),
+      put_(database_,
+           "INSERT INTO records VALUES (?1, ?2, ?3, ?4) "
+           "ON CONFLICT DO UPDATE SET version = ?3, bytes = ?4"),
+      erase_(database_, "DELETE FROM records WHERE kind = ? AND key = ?"),
+      list_(database_, "INSERT OR IGNORE INTO entries VALUES (?, ?, ?)"),
+      unlist_(database_, "DELETE FROM entries WHERE name = ? AND part = ? AND entry = ?"),
+      set_clock_(database_, "UPDATE clock SET milliseconds = ?1 WHERE milliseconds < ?1") {}
+
+void SqliteWriter::commit(const Batch& batch) {
+  SQLite::Transaction transaction(database_, SQLite::TransactionBehavior::IMMEDIATE);
+  apply(batch);
+  transaction.commit();
+}
+
+void SqliteWriter::apply(const Batch& batch) {
+  const auto version = static_cast<int64_t>(batch.version);
+  for (const auto& write : batch.writes) {
+    if (write.bytes) {
+      Query(put_)
+          .text(write.kind)
+          .blob(write.key)
+          .number(version)
+          .blob(pack_record(*write.bytes))
+          .run();
+    } else {
+      Query(erase_).text(write.kind).blob(write.key).run();
+    }
+  }
+  for (const auto& each : batch.unlisted) {
+    Query(unlist_).text(each.index).blob(each.partition).blob(each.entry).run();
+  }
+  for (const auto& each : batch.listed) {
+    Query(list_).text(each.index).blob(each.partition).blob(each.entry).run();
+  }
+  Query(set_clock_).number(batch.clock.count()).run();
+}
+
+}  // namespace labyrinth
