@@ -68,8 +68,8 @@ int play_file(const std::filesystem::path& path, int32_t seed, std::istream& in,
 }
 
 int check_file(const std::filesystem::path& path, int walks, int32_t seed, std::ostream& out,
-               std::ostream& err) {
-  const StoryFile file(path);
+               std::ostream& err, const std::vector<HostFunction>& host_functions) {
+  const StoryFile file(path, host_functions);
   err << to_string(file.diagnostics());
   if (!file.story()) return status_bad_input;
   if (walks <= 0) {

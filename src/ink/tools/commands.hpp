@@ -4,6 +4,8 @@
 #include <filesystem>
 #include <iosfwd>
 
+#include "ink/compiler/compile.hpp"
+
 /// The `ink` commands. Each takes an Ink script or standard JSON, and returns the exit status:
 /// 0 if all is well, 1 if the input is at fault.
 namespace labyrinth::ink {
@@ -14,7 +16,7 @@ int play_file(const std::filesystem::path& path, int32_t seed, std::istream& in,
 
 /// Compiles a story and plays it at random `walks` times, for errors and lines never reached.
 int check_file(const std::filesystem::path& path, int walks, int32_t seed, std::ostream& out,
-               std::ostream& err);
+               std::ostream& err, const std::vector<HostFunction>& host_functions = {});
 
 /// Writes standard JSON to `out_path`; if that is empty, to `path` with `.json` added.
 int compile_file(const std::filesystem::path& path, const std::filesystem::path& out_path,

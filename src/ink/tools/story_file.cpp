@@ -7,7 +7,9 @@
 
 namespace labyrinth::ink {
 
-StoryFile::StoryFile(const std::filesystem::path& path) : path_(path) {
+StoryFile::StoryFile(const std::filesystem::path& path,
+                     const std::vector<HostFunction>& host_functions)
+    : path_(path) {
   const auto refuse = [&](const Error& error) {
     diagnostics_.push_back({.file = path.string(), .message = error.message});
   };
@@ -16,7 +18,7 @@ StoryFile::StoryFile(const std::filesystem::path& path) : path_(path) {
   if (!bytes) {
     refuse(bytes.error());
   } else if (!is_json) {
-    compile_script(std::move(*bytes));
+    compile_script(std::move(*bytes), host_functions);
   } else if (const auto text = decode_text(*bytes); !text) {
     refuse(text.error());
   } else if (auto story = load_json(*text); !story) {
@@ -26,8 +28,9 @@ StoryFile::StoryFile(const std::filesystem::path& path) : path_(path) {
   }
 }
 
-void StoryFile::compile_script(std::string source) {
-  CompileOptions options{.file = path_.filename().string()};
+void StoryFile::compile_script(std::string source,
+                               const std::vector<HostFunction>& host_functions) {
+  CompileOptions options{.file = path_.filename().string(), .host_functions = host_functions};
   options.include = [&](std::string_view name) {
     auto bytes = read_file(path_.parent_path() / name, options.limits.source_bytes);
     if (bytes) sources_.emplace(name, *bytes);

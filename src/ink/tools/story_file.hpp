@@ -6,6 +6,7 @@
 #include <string>
 
 #include "base/diagnostic.hpp"
+#include "ink/compiler/compile.hpp"
 #include "ink/runtime/story.hpp"
 
 namespace labyrinth::ink {
@@ -13,7 +14,8 @@ namespace labyrinth::ink {
 /// A story read from disk: a script with its includes or, if the name ends in `.json`, compiled.
 class StoryFile {
  public:
-  explicit StoryFile(const std::filesystem::path& path);
+  explicit StoryFile(const std::filesystem::path& path,
+                     const std::vector<HostFunction>& host_functions = {});
 
   /// Null if any diagnostic is an error.
   const std::shared_ptr<const Story>& story() const { return story_; }
@@ -26,7 +28,7 @@ class StoryFile {
   Diagnostic explain(Diagnostic error) const;
 
  private:
-  void compile_script(std::string source);
+  void compile_script(std::string source, const std::vector<HostFunction>& host_functions);
 
   std::filesystem::path path_;
   std::shared_ptr<const Story> story_;
