@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <ranges>
+
 #include "ink/compiler/generator.hpp"
 
 namespace labyrinth::ink::syntax {
@@ -20,11 +22,9 @@ int depth_of(const Item& item) {
 
 /// The last item that a writer would take for a line of the story.
 const Item* last_line(Content content) {
-  for (auto item = content.rbegin(); item != content.rend(); ++item) {
-    const auto* text = item->as<Text>();
-    if (item->as<Declaration>() == nullptr && (text == nullptr || text->text != "\n")) {
-      return &*item;
-    }
+  for (const Item& item : content | std::views::reverse) {
+    const auto* text = item.as<Text>();
+    if (item.as<Declaration>() == nullptr && (text == nullptr || text->text != "\n")) return &item;
   }
   return nullptr;
 }

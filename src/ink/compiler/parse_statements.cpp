@@ -253,7 +253,8 @@ bool Parser::assignment(Items& out) {
   in_.skip_spaces();
   const bool adds = in_.take("+=");
   const bool subtracts = !adds && in_.take("-=");
-  if (name.empty() || !(adds || subtracts || (!in_.at("==") && in_.take('=')))) {
+  const bool assigns = adds || subtracts || (!in_.at("==") && in_.take('='));
+  if (name.empty() || !assigns) {
     in_ = start;
     return false;
   }
