@@ -1,6 +1,7 @@
 #include "cards/distribution.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "base/convert.hpp"
 #include "base/files.hpp"
@@ -45,7 +46,7 @@ std::string offer_names(std::string_view wanted, const fs::path& folder,
 }
 
 Result<fs::path> find_distribution(std::string_view name, const fs::path& folder) {
-  const fs::path shipped = folder / (fold(name) + ".toml");
+  fs::path shipped = folder / (fold(name) + ".toml");
   if (is_bare_name(name) && is_present(shipped)) return shipped;
   if (is_present(name)) return fs::path(name);
   return fail("bad_distribution", "There is no distribution or file called \"{}\".{}",
@@ -67,7 +68,7 @@ RuleSettings settings_in(const DistributionFile& written, const fs::path& file) 
     const auto* text = value.as<std::string>();
     settings.push_back({key, text ? *text : to_json(value), file.string(), value.line});
   }
-  std::ranges::stable_sort(settings, {}, &RuleSetting::line);
+  std::ranges::sort(settings, {}, [](const auto& each) { return std::tie(each.line, each.key); });
   return settings;
 }
 

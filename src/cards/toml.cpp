@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <sstream>
+#include <tuple>
 
 #include "base/files.hpp"
 #include "base/text.hpp"
@@ -19,7 +20,8 @@ Value toml_table(const toml::table& table, int depth) {
   for (const auto& [key, member] : table) {
     members.push_back({std::string(key.str()), toml_value(member, depth + 1)});
   }
-  std::ranges::stable_sort(members, {}, [](const auto& member) { return member.value.line; });
+  std::ranges::sort(members, {},
+                    [](const auto& each) { return std::tie(each.value.line, each.key); });
   return members;
 }
 
