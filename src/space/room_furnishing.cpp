@@ -34,7 +34,8 @@ class Furnisher {
       room_.carpet(oblong({}, {reach_.x / 7, reach_.y}));
       if (reach_.y > 4) room_.carpet(oblong({}, {reach_.x, reach_.y / 9}));
     } else {
-      if (style == 1 && reach_.y > 2) fill(oblong({}, {reach_.x / 4, reach_.y / 9}), tile::table);
+      if (style == 1 && reach_.y > 2 && !wish_.water)
+        fill(oblong({}, {reach_.x / 4, reach_.y / 9}), tile::table);
       room_.carpet(oblong({}, {reach_.x / 3 + 1, reach_.y / 3}));
     }
     light_corners();
@@ -45,7 +46,8 @@ class Furnisher {
 
   void furnish_rotunda() {
     const Point ring{reach_.x * 2 / 3, reach_.y * 2 / 3};
-    if (dice_.chance(60)) room_.place({{0, 0}}, dice_.chance(50) ? tile::light : tile::table);
+    if (!wish_.water && dice_.chance(60))
+      room_.place({{0, 0}}, dice_.chance(50) ? tile::light : tile::table);
     light_corners();
     if (reach_.y > 2) raise_ring(ring);
     const Region outer = oval({}, ring - Point{1, 1});
@@ -70,7 +72,7 @@ class Furnisher {
 
   void furnish_garden() {
     const Point plaza{reach_.x / 3 + 1, reach_.y / 3 + 1};
-    if (dice_.chance(60)) room_.place({{0, 0}}, tile::light);
+    if (!wish_.water && dice_.chance(60)) room_.place({{0, 0}}, tile::light);
     if (reach_.y > 2) room_.carpet(oval({}, plaza));
     lay_path(arrival_);
     for (const Point doorstep : doorsteps_) lay_path(doorstep);

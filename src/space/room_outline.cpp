@@ -54,7 +54,7 @@ Region hall_outline(Point reach, Dice& dice) {
     case 1:
       return oblong({}, reach);
     case 2:
-      return cross(reach, {dice.between(2, reach.x / 2), dice.between(1, reach.y / 2)});
+      return cross(reach, {dice.between(reach.x / 3, reach.x / 2), dice.between(1, reach.y / 2)});
     case 3:
       return with_alcoves(reach);
     case 4:
