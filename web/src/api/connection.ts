@@ -87,7 +87,8 @@ export class Connection {
         break;
       case "error":
         if (message.error.code === "unauthorized") this.close();
-        this.listener.error(message.error);
+        if (message.id) this.outbox.answer(message.id, { ok: false, error: message.error });
+        else this.listener.error(message.error);
         break;
     }
   }

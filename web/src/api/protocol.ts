@@ -152,4 +152,4 @@ export type ServerMessage =
   | { type: "delta"; seq: number; patch: unknown }
   | ({ type: "reply"; id: string } & Reply)
   | { type: "events"; events: WorldEvent[] }
-  | { type: "error"; error: Failure };
+  | { type: "error"; error: Failure; id?: string };

@@ -77,3 +77,20 @@ test("the story keeps only its latest entries", () => {
   server.say({ type: "events", events });
   expect(game.state.story.map(({ text }) => text[0])).toEqual(events.slice(50).map(({ text }) => text));
 });
+
+test("tidings are fetched at once", () => {
+  server.say({ type: "events", events: [{ kind: "tidings", text: "Something has happened." }] });
+  server.reply({ ok: true, text: ["You are reborn."] });
+  expect(game.state.story.map(({ text }) => text[0])).toEqual(["Dark.", "You are reborn."]);
+});
+
+test("a command that was not understood is answered by the error", () => {
+  game.enter("oops");
+  server.say({
+    type: "error",
+    id: server.commands.at(-1)?.id,
+    error: { code: "bad_request", message: "What?" },
+  });
+  expect(game.state.story.at(-1)).toMatchObject({ kind: "refusal", cause: "oops", text: ["What?"] });
+  expect(game.connection.waiting).toBe(0);
+});

@@ -83,7 +83,11 @@ export class Game {
   private welcome(me: Welcome): void {
     const first = !this.state.me;
     this.update({ link: "online", me });
-    if (first) this.connection.send({ line: "look" }, (reply) => this.read(reply, ""));
+    if (first) this.look();
+  }
+
+  private look(): void {
+    this.connection.send({ line: "look" }, (reply) => this.read(reply, ""));
   }
 
   private show(view: View): void {
@@ -93,7 +97,9 @@ export class Game {
   }
 
   private witness(events: WorldEvent[]): void {
-    for (const event of events) {
+    // Tidings say only that something befell the agent. What it was heads the next reply.
+    if (events.some(({ kind }) => kind === "tidings")) this.look();
+    for (const event of events.filter(({ kind }) => kind !== "tidings")) {
       this.write(draftFromEvent(event));
       if (event.agent && event.said) this.cue({ kind: "speech", agent: event.agent, words: event.said });
     }
