@@ -1,0 +1,7 @@
+pkg_check_modules(tcod IMPORTED_TARGET libtcod)
+if(tcod_FOUND)
+  add_executable(bench_space main.cpp)
+  target_link_libraries(bench_space PRIVATE space PkgConfig::tcod)
+else()
+  message(STATUS "libtcod is not installed, so bench_space is left out")
+endif()
