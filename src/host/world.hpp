@@ -21,6 +21,9 @@ struct WorldOptions {
   bool in_memory_by_default = false;  ///< What an empty `world` means instead.
 };
 
+/// Refuses the address of a database server.
+Result<> check_is_file_name(std::string_view world);
+
 /// A store, its cards and the engine that runs on them.
 class World {
  public:

@@ -1,0 +1,154 @@
+#include "cli/commands.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <cstring>
+#include <fstream>
+#include <iostream>
+#include <sstream>
+
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "cards/load.hpp"
+#include "cli/report.hpp"
+#include "cli/script.hpp"
+#include "game/game.hpp"
+#include "host/deck_choice.hpp"
+#include "host/world_check.hpp"
+#include "ink/tools/commands.hpp"
+#include "server/serve.hpp"
+#include "store/sqlite_store.hpp"
+
+namespace labyrinth {
+namespace {
+
+std::unique_ptr<World> open_or_report(const WorldOptions& options) {
+  Diagnostics diagnostics;
+  auto world = World::open(options, diagnostics);
+  std::cerr << to_string(diagnostics);
+  if (world) return std::move(*world);
+  report(world.error(), std::cerr);
+  return nullptr;
+}
+
+int play_in_world(const Settings& settings, std::istream& in, const std::string& name) {
+  auto options = settings.world_options();
+  options.in_memory_by_default = true;
+  const auto world = open_or_report(options);
+  if (!world) return exit_bad_input;
+  return play_script(world->engine(), in, name, std::cout, std::cerr);
+}
+
+/// "3 venues and 1 prop": what `all` holds beyond `required`.
+std::string count_cards(const Catalogue& all, const Catalogue* required) {
+  const auto before = required ? required->counts() : std::vector<KindCount>();
+  std::vector<std::string> parts;
+  for (size_t at = 0; const auto& [kind, plural, total] : all.counts()) {
+    const size_t count = total - (required ? before[at++].count : 0);
+    if (count > 0) parts.push_back(fmt::format("{} {}", count, count == 1 ? kind : plural));
+  }
+  return parts.empty() ? "no new cards" : join_prose(parts);
+}
+
+std::string how_many(size_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+}  // namespace
+
+int run_serve(const Settings& settings) {
+  ServeOptions options{.public_url = settings.public_url,
+                       .moderator = settings.moderator,
+                       .rate_limits = settings.rate_limits};
+  if (!settings.listen.empty()) options.listen = settings.listen;
+  return serve(options, [&] {
+    auto world = open_or_report(settings.world_options());
+    if (world) {
+      std::cerr << printable(fmt::format("{} the {} world in {}\n",
+                                         world->is_new() ? "Created" : "Opened",
+                                         world->distribution(), world->path().string()));
+    }
+    return world;
+  });
+}
+
+int run_script(const Settings& settings, const std::string& file) {
+  if (file.empty() || file == "-") return play_in_world(settings, std::cin, "stdin");
+
+  // Streamed, as it may be a named pipe.
+  std::ifstream in(file, std::ios::binary);
+  const int first = in.peek();
+  if (in.fail()) {
+    return report(fail("unreadable", "{}: cannot be read: {}", file, std::strerror(errno)).error(),
+                  std::cerr);
+  }
+  const bool is_utf16 = first == 0xFF || first == 0xFE;
+  if (!is_utf16) return play_in_world(settings, in, file);
+
+  constexpr size_t max_utf16_bytes = 64 << 20;
+  auto text = read_file(file, max_utf16_bytes);
+  if (text) text = decode_text(*text);
+  if (!text) return report({"unreadable", file + ": " + text.error().message}, std::cerr);
+  std::istringstream decoded(*text);
+  return play_in_world(settings, decoded, file);
+}
+
+int run_ink_check(const std::filesystem::path& file, int walks, int32_t seed) {
+  std::vector<ink::HostFunction> functions;
+  for (const auto& function : game_rulebook().vocabulary.functions()) {
+    functions.push_back({function.name, function.arity});
+  }
+  return ink::check_file(file, walks, seed, std::cout, std::cerr, functions);
+}
+
+int run_deck_check(const std::filesystem::path& deck) {
+  const auto decks = read_with_requirements(deck);
+  if (!decks) return report(decks.error(), std::cerr);
+  const auto& vocabulary = game_rulebook().vocabulary;
+  const auto [catalogue, diagnostics] = load_catalogue(vocabulary, *decks);
+  std::cerr << to_string(diagnostics);
+
+  const auto name = printable(decks->back().name());
+  const auto errors =
+      static_cast<size_t>(std::ranges::count(diagnostics, Severity::error, &Diagnostic::severity));
+  const auto warnings = how_many(diagnostics.size() - errors, "warning");
+  if (!catalogue) {
+    std::cout << fmt::format("{}: {}, {}.\n", name, how_many(errors, "error"), warnings);
+    return exit_bad_input;
+  }
+  const auto required = load_catalogue(vocabulary, std::span(*decks).first(decks->size() - 1));
+  std::cout << fmt::format("{}: {}. No errors, {}.\n", name,
+                           count_cards(*catalogue, required.catalogue.get()), warnings);
+  return exit_fine;
+}
+
+int run_world_check(const std::filesystem::path& world) {
+  Diagnostics diagnostics;
+  const auto audit = check_world(world, diagnostics);
+  std::cerr << to_string(diagnostics);
+  if (!audit) return report(audit.error(), std::cerr);
+
+  for (const auto& finding : audit->findings) {
+    std::cerr << to_string(Diagnostic{.file = world.string(), .message = finding}) << '\n';
+  }
+  size_t total = 0;
+  for (const auto& [kind, count] : audit->records) {
+    std::cout << fmt::format("{:>9} {}\n", count, printable(kind));
+    total += count;
+  }
+  const bool sound = audit->findings.empty();
+  std::cout << fmt::format("{}: {} checked, {}.\n", printable(world.string()),
+                           how_many(total, "record"),
+                           sound ? "no faults" : how_many(audit->findings.size(), "fault"));
+  return sound ? exit_fine : exit_bad_input;
+}
+
+int run_world_backup(const std::filesystem::path& world, const std::filesystem::path& copy) {
+  auto done = check_is_file_name(world.string());
+  if (done) done = SqliteStore::back_up(world, copy);
+  if (!done) return report(done.error(), std::cerr);
+  std::cout << printable(fmt::format("Copied {} to {}.\n", world.string(), copy.string()));
+  return exit_fine;
+}
+
+}  // namespace labyrinth
