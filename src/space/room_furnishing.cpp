@@ -14,6 +14,7 @@ class Furnisher {
 
   void furnish() {
     mark_arrival();
+    light_corners();
     if (wish_.water) pour_water();
     switch (wish_.shape) {
       case RoomShape::round:
@@ -38,7 +39,6 @@ class Furnisher {
         fill(oblong({}, {reach_.x / 4, reach_.y / 9}), tile::table);
       room_.carpet(oblong({}, {reach_.x / 3 + 1, reach_.y / 3}));
     }
-    light_corners();
     if (reach_.y > 4 || (reach_.y > 2 && dice_.chance(60))) raise_colonnades();
     if (reach_.y > 4) set_side_tables();
     line_walls();
@@ -48,7 +48,6 @@ class Furnisher {
     const Point ring{reach_.x * 2 / 3, reach_.y * 2 / 3};
     if (!wish_.water && dice_.chance(60))
       room_.place({{0, 0}}, dice_.chance(50) ? tile::light : tile::table);
-    light_corners();
     if (reach_.y > 2) raise_ring(ring);
     const Region outer = oval({}, ring - Point{1, 1});
     const Region inner = oval({}, {ring.x / 2, ring.y / 2});
@@ -63,7 +62,6 @@ class Furnisher {
       room_.carpet(oval(centre, {dice_.between(1, 3), 1}));
       room_.carpet(oval(centre + Point{1, 1}, {dice_.between(1, 2), dice_.between(0, 2)}));
     }
-    light_corners();
     scatter(tile::pillar, area() / 45, false);
     scatter(tile::table, 1 + area() / 150, true);
     scatter(tile::shelf, 1 + area() / 150, true);
@@ -76,7 +74,6 @@ class Furnisher {
     if (reach_.y > 2) room_.carpet(oval({}, plaza));
     lay_path(arrival_);
     for (const Point doorstep : doorsteps_) lay_path(doorstep);
-    light_corners();
     const bool orchard = dice_.chance(50);
     const Point gap{dice_.between(3, 4) + (orchard ? 0 : 1), 3};
     for (int y = 2; y < reach_.y; y += gap.y) {
