@@ -22,6 +22,11 @@ std::string join(std::span<const std::string> parts, std::string_view separator)
 std::string join_prose(std::span<const std::string> parts, std::string_view last = "and");
 std::string capitalize(std::string_view text);
 
+/// For a field that is left out rather than shown empty.
+inline std::optional<std::string> unless_empty(const std::string& text) {
+  return text.empty() ? std::nullopt : std::optional(text);
+}
+
 /// At most `limit` code points, ending in an ellipsis if any were cut.
 std::string shorten(std::string_view text, size_t limit);
 

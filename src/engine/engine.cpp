@@ -1,5 +1,7 @@
 #include "engine/engine.hpp"
 
+#include <algorithm>
+
 #include "engine/cache.hpp"
 #include "engine/dispatch.hpp"
 #include "engine/timers.hpp"

@@ -48,7 +48,7 @@ enum class ViewScope {
 struct View {
   AgentId agent;
   ViewScope scope = ViewScope::whole;
-  Value parts = Value::Object{};  ///< Holds no null member.
+  Value parts = Value::Object{};  ///< Holds no null member outside a list.
   std::vector<Channel> channels;  ///< Those that this agent hears.
 };
 

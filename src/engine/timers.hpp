@@ -20,17 +20,27 @@ struct Timer {
 };
 LABYRINTH_FIELDS(Timer, id, due, agent, verb, args)
 
-/// Sets the one timer that `Args::verb` has for `subject`, replacing any other.
+/// Each verb has at most one timer for a subject.
+template <class Args>
+std::string timer_key(std::string_view subject) {
+  return fmt::format("{}/{}", Args::verb, subject);
+}
+
 template <class Args>
 void schedule(Transaction& tx, std::string_view subject, Duration delay, const AgentId& agent,
               const Args& args) {
-  tx.put(Timer{fmt::format("{}/{}", Args::verb, subject), tx.now() + delay, agent,
-               std::string(Args::verb), to_value(args)});
+  tx.put(Timer{timer_key<Args>(subject), tx.now() + delay, agent, std::string(Args::verb),
+               to_value(args)});
+}
+
+template <class Args>
+const Timer* timer_of(Transaction& tx, std::string_view subject) {
+  return tx.find<Timer>(timer_key<Args>(subject));
 }
 
 template <class Args>
 void cancel(Transaction& tx, std::string_view subject) {
-  tx.erase<Timer>(fmt::format("{}/{}", Args::verb, subject));
+  tx.erase<Timer>(timer_key<Args>(subject));
 }
 
 }  // namespace labyrinth

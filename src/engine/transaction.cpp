@@ -145,8 +145,12 @@ double Transaction::weigh(const Formula& weight, const AgentId& agent, double if
   return weight.empty() ? if_empty : weight.evaluate(facts_about(agent), if_empty);
 }
 
+bool Transaction::is_answering(const AgentId& agent) const {
+  return agent == sender() && command_->vouched != Permission::system;
+}
+
 void Transaction::tell(const AgentId& agent, Reply reply) {
-  if (agent == sender() && command_->vouched != Permission::system) {
+  if (is_answering(agent)) {
     aftermath_.then(std::move(reply));
     return;
   }

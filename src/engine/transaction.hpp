@@ -138,12 +138,17 @@ class Transaction {
   /// Tells onlookers, once the command is durable.
   void notify(Notice notice) { notices_.push_back(std::move(notice)); }
 
-  /// Follows the verb's own reply if `agent` sent this command, and otherwise heads their next.
+  /// Whether `agent` sent this command themselves, and so will get its reply.
+  bool is_answering(const AgentId& agent) const;
+
+  /// Follows the verb's own reply if that goes to `agent`, and otherwise heads their next.
   void tell(const AgentId& agent, Reply reply);
+
+  /// Takes back all that the sender has been told so far.
+  Reply take_aftermath() { return std::exchange(aftermath_, {}); }
 
   // The rest is for the engine.
   void set_command(const Command* command);
-  Reply take_aftermath() { return std::exchange(aftermath_, {}); }
   bool changed_anything();
   void roll_back();
   void commit(News& news);

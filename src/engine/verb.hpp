@@ -17,6 +17,7 @@ enum class Effort {
   mind,    ///< Looking, talking, reading: always possible.
   body,    ///< Handling things.
   travel,  ///< Leaving the venue, or starting something else in it.
+  escape,  ///< Going Home, which walks out of anything that does not lock.
 };
 
 /// How a system declares a verb. Its name and arguments are a struct's `verb` and fields.

@@ -28,8 +28,14 @@ struct AccountOpened {
   const Account& account;
 };
 
+/// Asks who is near an agent, as the likely targets of a misspelt name.
+struct ListingCompany {
+  const AgentId& agent;
+  std::vector<AgentId> agents;
+};
+
 /// Opens an account on the web front, whose agent then wakes. The error's code is `bad_name` or
-/// `name_taken`; on any other, the world has nowhere to wake.
+/// `name_taken`.
 Result<Account*> open_account(Transaction& tx, std::string_view name);
 
 /// By name, in any case.

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "game/agents/agent.hpp"
+
+namespace labyrinth {
+
+struct TraitCard : Card {
+  static constexpr std::string_view kind = "trait", folder = "traits";
+};
+LABYRINTH_FIELDS_AFTER(TraitCard, Card)
+
+struct LoreCard : Card {
+  static constexpr std::string_view kind = "lore", folder = "lore";
+};
+LABYRINTH_FIELDS_AFTER(LoreCard, Card)
+
+/// What has become of an agent, as against the nature that they were born with.
+struct Character {
+  static constexpr std::string_view kind = "character";
+
+  AgentId id;
+  int karma = 0;
+  std::vector<CardId> lore;
+
+  // These last one life.
+  std::string bearing;
+  std::vector<CardId> traits;
+  std::vector<std::string> roles;
+  std::vector<std::string> last_turns;
+
+  void show_on(std::set<Channel>& channels) const { channels.insert(channel_of(id)); }
+};
+LABYRINTH_FIELDS(Character, id, karma, lore, bearing, traits, roles, last_turns)
+
+/// Each tells the agent, and says whether anything changed.
+bool teach(Transaction& tx, const AgentId& agent, const LoreCard& lore);
+bool gain_trait(Transaction& tx, const AgentId& agent, const TraitCard& trait);
+bool lose_trait(Transaction& tx, const AgentId& agent, const TraitCard& trait);
+
+/// Keeps a deed, such as "chose to drink it", for the death screen.
+void note_turn(Transaction& tx, const AgentId& agent, std::string deed);
+
+void add_character(Rulebook& rulebook);
+
+}  // namespace labyrinth

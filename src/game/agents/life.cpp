@@ -1,0 +1,103 @@
+#include "game/agents/life.hpp"
+
+#include "base/text.hpp"
+#include "engine/timers.hpp"
+#include "game/agents/character.hpp"
+#include "game/agents/movement.hpp"
+#include "game/agents/nature.hpp"
+#include "game/agents/speech.hpp"
+
+namespace labyrinth {
+namespace {
+
+struct Rebirth {
+  static constexpr std::string_view verb = "rebirth";
+};
+LABYRINTH_NO_FIELDS(Rebirth)
+
+struct DeathData {
+  bool died = true;
+  std::string cause;
+};
+LABYRINTH_FIELDS(DeathData, died, cause)
+
+void begin_life(Transaction& tx, Agent& agent) {
+  ++agent.life;
+  agent.alive = true;
+  tx.emit(Born{agent});
+  const auto starts = starting_venues(tx.cards());
+  const VenueCard& start = *tx.dice(agent.id).pick(starts);
+  tx.tell(agent.id,
+          agent.life == 1
+              ? Reply{}.say("You wake with no memory, and a name: {}.", name_of(tx, agent.id))
+              : Reply{}.say("You wake in a new body, in {}. This is life number {}.", start.name,
+                            agent.life));
+  arrive(tx, agent, start, {.way = Way::birth, .described = false});
+}
+
+void wake_newcomer(Transaction& tx, AccountOpened& opened) {
+  tx.put(nature_of(tx, opened.account));
+  begin_life(tx, tx.put(Agent{.id = opened.account.id, .last_active = tx.now()}));
+}
+
+Reply rebirth(Transaction& tx, Agent& agent, const Rebirth& /*args*/) {
+  if (!agent.alive) begin_life(tx, agent);
+  return {};
+}
+
+void hold_the_dead(Transaction& tx, Attempting& attempt) {
+  if (attempt.agent.alive) return;
+  attempt.veto =
+      fail("dead",
+           "You are dead, for another {}. You can still walk about, talk and play with ink.",
+           in_words(time_to_rebirth(tx, attempt.agent)))
+          .error();
+}
+
+double life_fact(Transaction& tx, const AgentId& agent, std::string_view /*argument*/) {
+  return tx.get<Agent>(agent).life;
+}
+
+void audit_wait(Transaction& tx, const Agent& agent, Findings& findings) {
+  if (!agent.alive && !timer_of<Rebirth>(tx, agent.id))
+    findings.emplace_back("is dead and will never wake");
+}
+
+}  // namespace
+
+void kill(Transaction& tx, Agent& agent, std::string_view cause) {
+  if (!agent.alive) return;
+  const Duration wait = tx.rules<LifeRules>().garden_wait;
+  Reply screen;
+  screen.say("You have died. The cause: {}.", cause);
+  screen.say("At the last, you {}.",
+             join_prose(tx.get<Character>(agent.id).last_turns, "and then"));
+  screen.say(
+      "What you carried stays where you fell. What you learned stays with you. A new life begins "
+      "in {}.",
+      in_words(wait));
+  tx.tell(agent.id, screen.with(DeathData{.cause = std::string(cause)}));
+  announce(tx, agent, NoticeKind::notice, "has died.");
+
+  agent.alive = false;
+  tx.emit(Died{agent});
+  schedule(tx, agent.id, wait, agent.id, Rebirth{});
+  arrive(tx, agent, garden_venue(tx.cards()), {.way = Way::death});
+  tx.tell(agent.id, {.title = "You have died"});
+}
+
+Duration time_to_rebirth(Transaction& tx, const Agent& agent) {
+  const auto* timer = timer_of<Rebirth>(tx, agent.id);
+  return timer ? std::max(Duration(0), timer->due - tx.now()) : Duration(0);
+}
+
+void add_life(Rulebook& rulebook) {
+  rulebook.vocabulary.add_rules<LifeRules>();
+  rulebook.add_verb({.permission = Permission::system}, rebirth);
+  rulebook.listen(wake_newcomer);
+  rulebook.listen(hold_the_dead);
+  rulebook.add_audit(audit_wait);
+  rulebook.add_fact({"life", "", "Which life this is, from 1."}, life_fact);
+}
+
+}  // namespace labyrinth

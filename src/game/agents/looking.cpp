@@ -1,0 +1,90 @@
+#include "game/agents/looking.hpp"
+
+#include "base/text.hpp"
+#include "game/agents/life.hpp"
+#include "game/agents/next_steps.hpp"
+
+namespace labyrinth {
+namespace {
+
+struct ShowVenue {
+  static constexpr std::string_view verb = "venue";
+};
+LABYRINTH_NO_FIELDS(ShowVenue)
+
+struct AgentHere {
+  AgentId id;
+  std::string name;
+  bool alive = true;
+};
+LABYRINTH_FIELDS(AgentHere, id, name, alive)
+
+struct VenueData {
+  CardId venue;
+  Cell position;
+  std::vector<AgentHere> agents;
+};
+LABYRINTH_FIELDS(VenueData, venue, position, agents)
+
+void name_company(Reply& reply, std::vector<std::string> names, std::string_view doing) {
+  constexpr size_t most_named = 6;
+  if (names.empty()) return;
+  if (names.size() > most_named) {
+    names.resize(most_named - 1);
+    names.emplace_back("others");
+  }
+  reply.say("{} {} {}.", join_prose(names), names.size() == 1 ? "is" : "are", doing);
+}
+
+Reply show_venue(Transaction& tx, const Agent& agent, const ShowVenue& /*args*/) {
+  return describe_venue(tx, agent);
+}
+
+Reply look(Transaction& tx, const Agent& agent, const Look& args) {
+  if (args.thing) {
+    auto thing = trim(*args.thing);
+    if (fold(thing).starts_with("at ")) thing = trim(thing.substr(3));
+    auto looked = tx.emit(LookingAt{agent, thing});
+    if (looked.answer) return std::move(*looked.answer);
+    return refuse("not_here", "You see no \"{}\" here.{}", thing,
+                  did_you_mean(thing, looked.names));
+  }
+  Reply reply = describe_venue(tx, agent);
+  if (!agent.alive)
+    reply.say("You are dead. A new life begins in {}.", in_words(time_to_rebirth(tx, agent)));
+  return reply.then(tx.emit(Prompting{agent}).prompt.value_or(Reply{}));
+}
+
+}  // namespace
+
+Reply describe_venue(Transaction& tx, const Agent& agent) {
+  const VenueCard& venue = venue_card(tx.cards(), agent.venue);
+  Reply reply{.title = venue.name, .image = unless_empty(venue.image)};
+  for (const auto paragraph : split(venue.description, '\n')) {
+    if (!trim(paragraph).empty()) reply.text.emplace_back(trim(paragraph));
+  }
+  VenueData data{agent.venue, agent.position};
+  std::vector<std::string> awake;
+  std::vector<std::string> dozing;
+  for (const auto* other : agents_in(tx, agent.place)) {
+    data.agents.push_back({other->id, name_of(tx, other->id), other->alive});
+    if (other->id != agent.id)
+      (is_awake(tx, *other) ? awake : dozing).push_back(data.agents.back().name);
+  }
+  name_company(reply, std::move(awake), "here");
+  name_company(reply, std::move(dozing), "dozing nearby");
+  reply.with(data);
+  tx.emit(Describing{agent, reply});
+  return reply;
+}
+
+void add_looking(Rulebook& rulebook) {
+  rulebook.add_verb({.help = "Look around, or at a prop or a person. Shows an open scene again.",
+                     .aliases = {"l"},
+                     .completes = {"prop"}},
+                    look);
+  rulebook.add_verb({.help = "Describe this venue: its doors, its props and who is here."},
+                    show_venue);
+}
+
+}  // namespace labyrinth

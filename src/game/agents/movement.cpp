@@ -1,0 +1,152 @@
+#include "game/agents/movement.hpp"
+
+#include "game/agents/looking.hpp"
+#include "game/agents/speech.hpp"
+#include "game/places/perception.hpp"
+#include "space/walking.hpp"
+
+namespace labyrinth {
+namespace {
+
+struct Step {
+  static constexpr std::string_view verb = "step";
+  std::string direction;
+};
+LABYRINTH_FIELDS(Step, direction)
+
+struct Walk {
+  static constexpr std::string_view verb = "walk";
+  int x = 0;
+  int y = 0;
+};
+LABYRINTH_FIELDS(Walk, x, y)
+
+struct Teleport {
+  static constexpr std::string_view verb = "teleport";
+  std::string agent;
+  std::string venue;
+};
+LABYRINTH_FIELDS(Teleport, agent, venue)
+
+struct WalkData {
+  std::vector<Cell> path;
+  Cell position;
+};
+LABYRINTH_FIELDS(WalkData, path, position)
+
+/// Agents do not block each other, but a crowd reads better spread out.
+Cell free_spot(Transaction& tx, const Place& place, const Voxels& voxels, Point near) {
+  constexpr size_t spots_tried = 12;
+  auto spots = standing_room(place, voxels, near, spots_tried);
+  if (spots.empty()) return footing(voxels, place.arrival).value();
+  const Cell nearest = spots.front();
+  for (const auto* other : agents_in(tx, place.id)) {
+    if (is_awake(tx, *other)) std::erase(spots, other->position);
+  }
+  return spots.empty() ? nearest : spots.front();
+}
+
+/// Takes the steps of `path`, looking about at each, and opens a door that it ends on.
+Reply follow_path(Transaction& tx, Agent& agent, const Place& place, const Voxels& voxels,
+                  std::vector<Cell> path) {
+  const auto door = path.empty() ? std::nullopt : place.door_at(path.back().point());
+  if (door) path.pop_back();
+  BitGrid sighted(place.size.x, place.size.y);
+  for (const Cell cell : path) {
+    agent.position = cell;
+    sighted |= in_sight(tx, voxels, cell);
+  }
+  remember(tx, agent.id, place, sighted);
+  if (door) return tx.emit(BumpedDoor{agent, *door}).answer;
+  return Reply{}.with(WalkData{std::move(path), agent.position});
+}
+
+Reply take_step(Transaction& tx, Agent& agent, const Step& args) {
+  const auto direction = parse_direction(args.direction);
+  if (!direction)
+    return refuse("bad_arguments", "\"{}\" is not a direction. Try n, ne, e, se, s, sw, w or nw.",
+                  args.direction);
+  const auto& place = tx.get<Place>(agent.place);
+  const Voxels voxels = load_voxels(tx, place);
+  if (const auto to = step(voxels, agent.position, *direction))
+    return follow_path(tx, agent, place, voxels, {*to});
+
+  const Point ahead = agent.position.point() + offset_of(*direction);
+  const int top = voxels.top(ahead);
+  if (top == 0) return refuse("blocked", "There is nothing to stand on that way.");
+  const auto& entry = place.palette[voxels.at({ahead.x, ahead.y, top - 1})];
+  return refuse("blocked", "In your way: {}.",
+                block_card(tx.cards(), entry.block, entry.shape).name);
+}
+
+Reply walk(Transaction& tx, Agent& agent, const Walk& args) {
+  const auto& place = tx.get<Place>(agent.place);
+  const Voxels voxels = load_voxels(tx, place);
+  const BitGrid seen = remembered(tx, agent.id, place);
+  const Point goal{args.x, args.y};
+  auto path = seen.get(goal)
+                  ? find_path(voxels, agent.position, goal,
+                              [&](Point point) {
+                                return seen.get(point) && (point == goal || !place.door_at(point));
+                              })
+                  : std::nullopt;
+  if (!path) return refuse("blocked", "You know no way to get there.");
+  return follow_path(tx, agent, place, voxels, std::move(*path));
+}
+
+Reply teleport(Transaction& tx, const Agent& /*moderator*/, const Teleport& args) {
+  const auto account = find_account(tx, args.agent);
+  if (!account) return refuse(account.error());
+  CardId named(args.venue);
+  strip_venue_prefix(named);
+  const auto venue = tx.cards().named<VenueCard>(named);
+  if (!venue) return refuse(venue.error());
+
+  Agent& agent = tx.open<Agent>((*account)->id);
+  tx.tell(agent.id, Reply{}.say("A large, polite hand picks you up and sets you down in {}.",
+                                (*venue)->name));
+  arrive(tx, agent, **venue, {.way = Way::summons, .described = agent.id == tx.sender()});
+  return Reply{}.say("{} is now in {}.", (*account)->name, (*venue)->name);
+}
+
+}  // namespace
+
+void arrive(Transaction& tx, Agent& agent, const VenueCard& venue, const Arrival& arrival) {
+  const Place& place = place_of_venue(tx, venue, agent.id);
+  const Voxels voxels = load_voxels(tx, place);
+  const bool by_door = arrival.door && *arrival.door < place.doors.size();
+  agent.position =
+      free_spot(tx, place, voxels, by_door ? place.doors[*arrival.door] : place.arrival);
+  if (agent.place != place.id) {
+    if (agent.place && arrival.way != Way::death) mention(tx, agent, "leaves.");
+    agent.place = place.id;
+    start_listening(tx, agent);
+    mention(tx, agent, arrival.way == Way::birth ? "wakes, blinking." : "arrives.");
+  }
+  agent.venue = venue.id;
+  remember(tx, agent.id, place, in_sight(tx, voxels, agent.position));
+  if (arrival.described) tx.tell(agent.id, describe_venue(tx, agent));
+  tx.emit(Arrived{agent, venue, arrival.way});
+}
+
+void approach(Transaction& tx, Agent& agent, Point point) {
+  const auto& place = tx.get<Place>(agent.place);
+  const Voxels voxels = load_voxels(tx, place);
+  auto path =
+      find_path(voxels, agent.position, point, [&](Point each) { return !place.door_at(each); });
+  if (path) follow_path(tx, agent, place, voxels, std::move(*path));
+}
+
+void add_movement(Rulebook& rulebook) {
+  rulebook.add_verb({.help = "Move one cell: n, ne, e, se, s, sw, w or nw.",
+                     .aliases = {"go"},
+                     .completes = {"direction"}},
+                    take_step);
+  rulebook.add_verb({.help = "Walk to a cell that you have seen."}, walk);
+  rulebook.add_verb({.help = "Move an agent to a venue.",
+                     .permission = Permission::moderator,
+                     .completes = {"agent"}},
+                    teleport);
+}
+
+}  // namespace labyrinth

@@ -1,0 +1,30 @@
+#include "game/agents/next_steps.hpp"
+
+#include "game/agents/looking.hpp"
+
+namespace labyrinth {
+namespace {
+
+void offer_next_steps(Transaction& tx, Replying& replying) {
+  const auto& agent = tx.get<Agent>(replying.command.agent);
+  Reply& reply = replying.reply;
+  if (auto prompt = tx.emit(Prompting{agent}).prompt) {
+    // The prompt's answers come first, so that the nth button is the nth choice.
+    for (auto& own : std::exchange(reply.actions, std::move(prompt->actions)))
+      reply.offer(std::move(own));
+    return;
+  }
+  if (agent.alive) {
+    for (auto& [urgency, suggested] : tx.emit(Suggesting{agent}).actions)
+      reply.offer(std::move(suggested));
+  }
+  if (!reply.data.find("venue") || reply.actions.empty()) reply.offer("Look around", Look{});
+}
+
+}  // namespace
+
+void add_next_steps(Rulebook& rulebook) {
+  rulebook.listen(offer_next_steps);
+}
+
+}  // namespace labyrinth

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "game/agents/agent.hpp"
+
+namespace labyrinth {
+
+/// Asks what an agent's belongings add to them.
+struct Appraising {
+  const Agent& agent;
+  int attack = 0;
+  int defense = 0;
+  int64_t coins = 0;
+  int64_t debt = 0;
+  std::vector<std::string> worn;  ///< Each with its article.
+};
+
+/// `me`, `inspect` and the `sheet` part of a view.
+void add_sheet(Rulebook& rulebook);
+
+}  // namespace labyrinth

@@ -1,0 +1,106 @@
+#include "game/agents/speech.hpp"
+
+#include <algorithm>
+
+#include "base/lists.hpp"
+#include "base/text.hpp"
+
+namespace labyrinth {
+namespace {
+
+constexpr size_t longest_speech = 500;
+
+struct Say {
+  static constexpr std::string_view verb = "say";
+  std::string text;
+};
+LABYRINTH_FIELDS(Say, text)
+
+struct Overheard {
+  AgentId agent;
+  std::string deed;
+};
+LABYRINTH_FIELDS(Overheard, agent, deed)
+
+/// The last things said and done in a place.
+struct Chatter {
+  static constexpr std::string_view kind = "chatter";
+  static constexpr size_t most_kept = 12;
+
+  PlaceId id;
+  uint64_t total = 0;
+  std::vector<Overheard> latest;
+};
+LABYRINTH_FIELDS(Chatter, id, total, latest)
+
+Notice notice_of(Transaction& tx, const Agent& agent, NoticeKind kind, std::string_view deed) {
+  const std::string& name = name_of(tx, agent.id);
+  return {.kind = kind,
+          .text = printable(fmt::format("{} {}", name, deed)),
+          .agent = agent.id,
+          .name = name,
+          .channel = channel_of(agent.place),
+          .except = agent.id};
+}
+
+void add_to_chatter(Transaction& tx, const Agent& agent, std::string deed) {
+  auto& chatter = tx.open<Chatter>(agent.place);
+  ++chatter.total;
+  chatter.latest.push_back({agent.id, std::move(deed)});
+  keep_last(chatter.latest, Chatter::most_kept);
+}
+
+Reply say(Transaction& tx, const Agent& agent, const Say& args) {
+  // On one line, so that nobody can forge a line of the game's or of another player's.
+  std::string words = printable(args.text);
+  std::ranges::replace_if(words, [](char each) { return each == '\n' || each == '\t'; }, ' ');
+  words = std::string(trim(words));
+  if (words.empty()) return refuse("bad_arguments", "Say what? Try: say hello");
+  if (code_points(words).size() > longest_speech) {
+    return refuse("too_long", "You can say at most {} characters in one breath.", longest_speech);
+  }
+  std::string deed = fmt::format("says, “{}”", words);
+  Notice notice = notice_of(tx, agent, NoticeKind::speech, deed);
+  notice.said = words;
+  tx.notify(std::move(notice));
+  add_to_chatter(tx, agent, std::move(deed));
+  return Reply{}.say("You say, “{}”", words);
+}
+
+void catch_up(Transaction& tx, Replying& replying) {
+  const auto& agent = tx.get<Agent>(replying.command.agent);
+  const auto* chatter = tx.find<Chatter>(agent.place);
+  if (!replying.reply.ok || !chatter || chatter->total == agent.heard) return;
+  const auto missed = std::min(chatter->total - agent.heard, chatter->latest.size());
+  tx.edit(agent).heard = chatter->total;
+  if (replying.command.live) return;
+  std::vector<std::string> lines;
+  for (const auto& [speaker, deed] : std::span(chatter->latest).last(missed)) {
+    if (speaker != agent.id) lines.push_back(fmt::format("{} {}", name_of(tx, speaker), deed));
+  }
+  replying.reply.text.insert(replying.reply.text.begin(), lines.begin(), lines.end());
+}
+
+}  // namespace
+
+void announce(Transaction& tx, const Agent& agent, NoticeKind kind, std::string deed) {
+  tx.notify(notice_of(tx, agent, kind, deed));
+  add_to_chatter(tx, agent, std::move(deed));
+}
+
+void mention(Transaction& tx, const Agent& agent, std::string_view deed) {
+  tx.notify(notice_of(tx, agent, NoticeKind::notice, deed));
+}
+
+void start_listening(Transaction& tx, Agent& agent) {
+  const auto* chatter = tx.find<Chatter>(agent.place);
+  agent.heard = chatter ? chatter->total : 0;
+}
+
+void add_speech(Rulebook& rulebook) {
+  rulebook.add_record<Chatter>();
+  rulebook.add_verb({.help = "Speak to everyone here.", .verbatim = true}, say);
+  rulebook.listen(catch_up);
+}
+
+}  // namespace labyrinth

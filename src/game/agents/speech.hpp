@@ -1,0 +1,19 @@
+#pragma once
+
+#include "game/agents/agent.hpp"
+
+namespace labyrinth {
+
+/// Tells the others in the place what an agent does: `deed` follows their name. Those who are not
+/// watching live find it at the head of their next reply.
+void announce(Transaction& tx, const Agent& agent, NoticeKind kind, std::string deed);
+
+/// The same for a passing thing, which only those watching live are told.
+void mention(Transaction& tx, const Agent& agent, std::string_view deed);
+
+/// Skips what was said in the agent's place before they came.
+void start_listening(Transaction& tx, Agent& agent);
+
+void add_speech(Rulebook& rulebook);
+
+}  // namespace labyrinth

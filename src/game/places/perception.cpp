@@ -1,0 +1,130 @@
+#include "game/places/perception.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "space/sight.hpp"
+#include "space/walking.hpp"
+
+namespace labyrinth {
+namespace {
+
+struct Tile {
+  std::string name;
+  BlockShape shape = BlockShape::ground;
+  bool walkable = false;
+  int level = 0;
+  std::string glyph;
+  std::string color;
+  std::string ground;
+  std::optional<std::string> icon;
+  std::optional<Texture> texture;
+  std::optional<std::string> glow;
+};
+LABYRINTH_FIELDS(Tile, name, shape, walkable, level, glyph, color, ground, icon, texture, glow)
+
+struct TerrainView {
+  std::map<std::string, std::string> rows;
+  std::map<std::string, std::string> lit;
+  std::map<std::string, Tile> legend;
+};
+LABYRINTH_FIELDS(TerrainView, rows, lit, legend)
+
+/// What tells one column from another, seen from above.
+struct ColumnLook {
+  uint8_t top;
+  uint8_t bottom;
+  int level;
+
+  bool operator==(const ColumnLook&) const = default;
+};
+
+std::string seen_key(const AgentId& agent, const Place& place) {
+  return fmt::format("{}/{}", agent.text, place.id.text);
+}
+
+Tile tile_of(const Catalogue& cards, const Place& place, const Voxels& voxels, Point point,
+             ColumnLook look) {
+  const auto card = [&](uint8_t index) -> const BlockCard& {
+    return block_card(cards, place.palette[index].block, place.palette[index].shape);
+  };
+  const auto color = [](const BlockCard& block) {
+    return block.color.empty() ? stand_in_block(block.shape).color : block.color;
+  };
+  const BlockCard& top = card(look.top);
+  const auto feet = footing(voxels, point);
+  constexpr std::array glyphs{".", "~", "#", "&"};
+  return {.name = top.name,
+          .shape = top.shape,
+          .walkable = feet && (top.is_footing() || feet->z <= 1 + highest_climb),
+          .level = look.level,
+          .glyph = top.glyph.empty() ? glyphs.at(static_cast<size_t>(top.shape)) : top.glyph,
+          .color = color(top),
+          .ground = color(card(look.bottom)),
+          .icon = unless_empty(top.icon),
+          .texture = top.texture,
+          .glow = unless_empty(top.glow)};
+}
+
+/// Printable ASCII while it lasts, and then letters beyond it.
+std::string legend_symbol(size_t number) {
+  constexpr size_t ascii_symbols = '~' - '#' + 1;
+  std::string symbol;
+  append_utf8(symbol,
+              static_cast<char32_t>(number < ascii_symbols ? '#' + number : 0x100 + number));
+  return symbol;
+}
+
+}  // namespace
+
+Result<> SightRules::validate() const {
+  if (sight_radius < 1 || sight_radius > 64)
+    return fail("bad_rule", "sight_radius is from 1 to 64");
+  return {};
+}
+
+BitGrid in_sight(Transaction& tx, const Voxels& voxels, Cell feet) {
+  return sight(opaque_at(voxels, feet.z + 1), feet.point(), tx.rules<SightRules>().sight_radius);
+}
+
+BitGrid remembered(Transaction& tx, const AgentId& agent, const Place& place) {
+  const BitGrid nothing(place.size.x, place.size.y);
+  const auto* seen = tx.find<Seen>(seen_key(agent, place));
+  return seen ? BitGrid::from_bytes(place.size.x, place.size.y, seen->columns.content)
+                    .value_or(nothing)
+              : nothing;
+}
+
+void remember(Transaction& tx, const AgentId& agent, const Place& place, const BitGrid& sighted) {
+  BitGrid seen = remembered(tx, agent, place);
+  seen |= sighted;
+  tx.put(Seen{seen_key(agent, place), {seen.to_bytes()}});
+}
+
+Value terrain_view(const Catalogue& cards, const Place& place, const Voxels& voxels,
+                   const BitGrid& seen, const BitGrid& lit) {
+  TerrainView view;
+  std::vector<ColumnLook> looks;
+  for (int y = 0; y < place.size.y; ++y) {
+    std::string& row = view.rows[std::to_string(y)];
+    std::string& lit_row = view.lit[std::to_string(y)];
+    for (int x = 0; x < place.size.x; ++x) {
+      lit_row += lit.get({x, y}) ? '1' : '0';
+      const int level = seen.get({x, y}) ? voxels.top({x, y}) : 0;
+      if (level == 0) {
+        row += ' ';
+        continue;
+      }
+      const ColumnLook look{voxels.at({x, y, level - 1}), voxels.at({x, y, 0}), level};
+      const auto number = static_cast<size_t>(std::ranges::find(looks, look) - looks.begin());
+      if (number == looks.size()) {
+        looks.push_back(look);
+        view.legend[legend_symbol(number)] = tile_of(cards, place, voxels, {x, y}, look);
+      }
+      row += legend_symbol(number);
+    }
+  }
+  return to_value(view);
+}
+
+}  // namespace labyrinth

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "game/props/prop.hpp"
+
+// How props find their way back to the pool with nobody's help.
+namespace labyrinth {
+
+void start_weathering(Transaction& tx, const Prop& prop, const AgentId& dropper);
+void stop_weathering(Transaction& tx, const Prop& prop);
+
+/// Sees that a holder who stays away gives up what others could have.
+void watch_for_absence(Transaction& tx, const AgentId& holder);
+
+void add_decay(Rulebook& rulebook);
+
+}  // namespace labyrinth

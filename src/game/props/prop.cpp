@@ -1,0 +1,133 @@
+#include "game/props/prop.hpp"
+
+#include "base/text.hpp"
+#include "game/agents/nature.hpp"
+#include "game/props/decay.hpp"
+#include "game/props/words.hpp"
+
+namespace labyrinth {
+namespace {
+
+double capacity_of(Transaction& tx, const AgentId& agent) {
+  const auto& rules = tx.rules<PropRules>();
+  return rules.carry_base + rules.carry_per_strength * tx.get<Nature>(agent).attributes.strength;
+}
+
+double weight_carried(Transaction& tx, const AgentId& agent) {
+  double weight = 0;
+  for (const auto* prop : carried_by(tx, agent)) weight += card_of(tx, *prop).weight;
+  return weight;
+}
+
+}  // namespace
+
+Result<> PropRules::validate() const {
+  if (carry_base <= 0) return fail("bad_rule", "carry_base must be above 0");
+  if (carry_per_strength < 0) return fail("bad_rule", "carry_per_strength cannot be negative");
+  if (prop_lifetime < std::chrono::minutes(2))
+    return fail("bad_rule", "prop_lifetime is at least 2m");
+  return {};
+}
+
+void Prop::list_in(Listings& listings) const {
+  if (holder) listings.add(by_holder, holder, sortable(since));
+  if (place) listings.add(by_place, place, sortable(since));
+  if (!memento) listings.add(by_card, card);
+}
+
+void Prop::show_on(std::set<Channel>& channels) const {
+  channels.insert(holder ? channel_of(holder) : channel_of(place));
+}
+
+const PropCard& card_of(Transaction& tx, const Prop& prop) {
+  static const PropCard keepsake{
+      {.name = "memento",
+       .description = "A small, faithful drawing, left in place of something that went back to the "
+                      "world while you were away."}};
+  return prop.memento ? keepsake : prop_card(tx.cards(), prop.card);
+}
+
+std::vector<const Prop*> carried_by(Transaction& tx, const AgentId& agent) {
+  return tx.query(Prop::by_holder, agent, {.limit = max_props_carried});
+}
+
+std::vector<const Prop*> lying_in(Transaction& tx, const PlaceId& place) {
+  return tx.query(Prop::by_place, place, {.limit = max_props_lying});
+}
+
+const Prop* carried_of_card(Transaction& tx, const AgentId& agent, std::string_view card) {
+  for (const auto* prop : carried_by(tx, agent)) {
+    if (!prop->memento && prop->card.text == card) return prop;
+  }
+  return nullptr;
+}
+
+bool is_available(Transaction& tx, const PropCard& card) {
+  if (!card.count) return true;
+  const auto count = static_cast<size_t>(*card.count);
+  return tx.count(Prop::by_card, card.id, count) < count;
+}
+
+double burden_of(Transaction& tx, const AgentId& agent) {
+  return weight_carried(tx, agent) / capacity_of(tx, agent);
+}
+
+Result<> check_room_for(Transaction& tx, const AgentId& agent, const PropCard& card) {
+  if (tx.count(Prop::by_holder, agent, max_props_carried) == max_props_carried) {
+    return fail("too_many", "Your pockets hold {} things and no more. Drop something first.",
+                max_props_carried);
+  }
+  if (weight_carried(tx, agent) + card.weight > capacity_of(tx, agent)) {
+    return fail("too_heavy", "{} would be more than you can carry. Drop something first.",
+                capitalize(the(card)));
+  }
+  return {};
+}
+
+Result<const Prop*> issue_prop(Transaction& tx, const Agent& agent, const PropCard& card) {
+  if (!is_available(tx, card)) {
+    return fail("none_left", "The world holds only {} of \"{}\", and none is free.", *card.count,
+                card.name);
+  }
+  const bool fits = check_room_for(tx, agent.id, card).has_value();
+  const Prop& prop = tx.put(Prop{.id = PropId(tx.fresh_id(agent.id)), .card = card.id});
+  if (fits || (card.bound && carried_by(tx, agent.id).size() < max_props_carried)) {
+    hand_over(tx, prop, agent.id);
+  } else if (card.bound || !lay_down(tx, prop, agent)) {
+    return_to_pool(tx, prop);
+    return fail("too_many", "There is no room for {}. Drop something first.", the(card));
+  }
+  return &prop;
+}
+
+void hand_over(Transaction& tx, const Prop& prop, const AgentId& holder) {
+  if (prop.place) stop_weathering(tx, prop);
+  tx.put(Prop{.id = prop.id,
+              .card = prop.card,
+              .holder = holder,
+              .since = tx.now(),
+              .memento = prop.memento});
+  watch_for_absence(tx, holder);
+}
+
+Result<> lay_down(Transaction& tx, const Prop& prop, const Agent& agent) {
+  if (tx.count(Prop::by_place, agent.place, max_props_lying) == max_props_lying) {
+    return fail("too_many", "The floor here holds {} things and no more. Try another venue.",
+                max_props_lying);
+  }
+  tx.put(Prop{.id = prop.id,
+              .card = prop.card,
+              .place = agent.place,
+              .point = agent.position.point(),
+              .since = tx.now(),
+              .memento = prop.memento});
+  start_weathering(tx, prop, agent.id);
+  return {};
+}
+
+void return_to_pool(Transaction& tx, const Prop& prop) {
+  if (prop.place) stop_weathering(tx, prop);
+  tx.erase<Prop>(prop.id);
+}
+
+}  // namespace labyrinth

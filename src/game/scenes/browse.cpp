@@ -1,0 +1,139 @@
+#include "game/scenes/browse.hpp"
+
+#include <algorithm>
+
+#include "game/agents/breath.hpp"
+#include "game/agents/next_steps.hpp"
+#include "game/props/handling.hpp"
+#include "game/props/inventory.hpp"
+#include "game/props/words.hpp"
+#include "game/scenes/budget.hpp"
+#include "game/scenes/locale.hpp"
+#include "game/scenes/telling.hpp"
+
+namespace labyrinth {
+namespace {
+
+struct Browse {
+  static constexpr std::string_view verb = "browse";
+};
+LABYRINTH_NO_FIELDS(Browse)
+
+enum class Found { nothing, scene, prop };
+LABYRINTH_ENUM(Found, nothing, scene, prop)
+
+struct BrowseData {
+  Found found = Found::nothing;
+};
+LABYRINTH_FIELDS(BrowseData, found)
+
+/// Exactly one of `scene` and `dungeon` is set.
+struct UntoldStory {
+  const FindableCard* card;
+  const SceneCard* scene = nullptr;
+  const DungeonCard* dungeon = nullptr;
+
+  bool is_immediate() const { return scene && scene->type == SceneType::immediate; }
+};
+
+/// Those of the venue, and those of every venue.
+template <class Kind>
+std::vector<const Kind*> cards_of_venue(Transaction& tx, const CardId& venue) {
+  auto cards = tx.cards().listed<Kind>(venue_listing(venue));
+  std::ranges::copy(tx.cards().listed<Kind>(venue_listing({})), std::back_inserter(cards));
+  return cards;
+}
+
+std::vector<UntoldStory> untold_stories(Transaction& tx, const Agent& agent) {
+  const auto is_untold = [&](const FindableCard& card) {
+    return (card.repeat || !has_completed(tx, agent.id, card.id)) && tx.holds(card.when, agent.id);
+  };
+  std::vector<UntoldStory> stories;
+  for (const auto* listed : cards_of_venue<SceneCard>(tx, agent.venue)) {
+    const SceneCard* scene = scene_for(tx, agent.id, listed->id);
+    if (scene->content && !is_in_dungeon(tx.cards(), *scene) && is_untold(*scene))
+      stories.push_back({scene, scene});
+  }
+  for (const auto* dungeon : cards_of_venue<DungeonCard>(tx, agent.venue)) {
+    if (is_untold(*dungeon)) stories.push_back({dungeon, nullptr, dungeon});
+  }
+  return stories;
+}
+
+bool find_story(Transaction& tx, Agent& agent) {
+  Dice& dice = tx.dice(agent.id);
+  auto stories = untold_stories(tx, agent);
+  const double roll = dice.percent();
+  std::erase_if(stories, [&](const auto& story) { return story.card->discovery <= roll; });
+  if (std::ranges::any_of(stories, &UntoldStory::is_immediate)) {
+    std::erase_if(stories, [](const auto& story) { return !story.is_immediate(); });
+  }
+  if (stories.empty()) return false;
+  const UntoldStory& story = dice.pick(stories);
+  story.scene ? begin_scene(tx, agent, *story.scene) : begin_dungeon(tx, agent, *story.dungeon);
+  return true;
+}
+
+const PropCard* draw_prop_card(Transaction& tx, const Agent& agent) {
+  Dice& dice = tx.dice(agent.id);
+  auto cards = cards_of_venue<PropCard>(tx, agent.venue);
+  // Drawing until one is available is as fair as counting them all first, and reads far less.
+  while (!cards.empty()) {
+    std::swap(dice.pick(cards), cards.back());
+    if (is_available(tx, *cards.back()))
+      return dice.chance(cards.back()->discovery) ? cards.back() : nullptr;
+    cards.pop_back();
+  }
+  return nullptr;
+}
+
+Reply find_nothing(Transaction& tx, const Agent& agent) {
+  constexpr std::array disappointments{
+      "You look under things and behind things, and find the backs and undersides of things.",
+      "Nothing, this time. Something may have just moved out of the way.",
+      "You find some dust, and put it back.",
+      "You search carefully, and turn up nothing but your own footprints."};
+  return Reply{.text = {tx.dice(agent.id, Stream::cosmetic).pick(disappointments)}}.with(
+      BrowseData{});
+}
+
+Reply browse(Transaction& tx, Agent& agent, const Browse& /*args*/) {
+  if (const auto budget = check_ink_budget(tx, agent.id); !budget) return refuse(budget.error());
+  if (const auto breath = spend_breath(tx, agent.id); !breath) return refuse(breath.error());
+  if (find_story(tx, agent)) return Reply{}.with(BrowseData{Found::scene});
+
+  if (const Prop* lying = first_takeable(tx, agent)) {
+    pick_up(tx, agent, *lying);
+    const auto lead =
+        fmt::format("You find {}, just where someone left it.", a(card_of(tx, *lying)));
+    return present_find(tx, agent, *lying, lead).with(BrowseData{Found::prop});
+  }
+  const PropCard* card = draw_prop_card(tx, agent);
+  if (!card) return find_nothing(tx, agent);
+  const auto prop = issue_prop(tx, agent, *card);
+  if (!prop) return Reply{.text = {prop.error().message}}.with(BrowseData{});
+  const auto lead =
+      fmt::format("You find {}{}.", a(*card),
+                  (*prop)->holder ? "" : ", but cannot carry it as well, and leave it lying");
+  return present_find(tx, agent, **prop, lead).with(BrowseData{Found::prop});
+}
+
+void suggest_browsing(Transaction& tx, Suggesting& suggesting) {
+  const auto is_new = [&](const auto& story) {
+    return !has_completed(tx, suggesting.agent.id, story.card->id);
+  };
+  const bool promising = std::ranges::any_of(untold_stories(tx, suggesting.agent), is_new);
+  suggesting.suggest(promising ? Urgency::story : Urgency::next, "Browse", Browse{});
+}
+
+}  // namespace
+
+void add_browse(Rulebook& rulebook) {
+  rulebook.add_verb({.help = "Search this venue for a scene or a prop. Costs a breath.",
+                     .effort = Effort::travel,
+                     .aliases = {"search"}},
+                    browse);
+  rulebook.listen(suggest_browsing);
+}
+
+}  // namespace labyrinth

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "game/agents/agent.hpp"
+
+namespace labyrinth {
+
+enum class SceneKind {
+  scene,
+  hook,      ///< A prop's script.
+  greeting,  ///< A venue's script.
+  sandbox,   ///< Played with `ink`; it changes nothing in the world.
+};
+LABYRINTH_ENUM(SceneKind, scene, hook, greeting, sandbox)
+
+/// The story that waits on an agent's choice. An agent has at most one.
+struct OpenScene {
+  static constexpr std::string_view kind = "scene";
+
+  AgentId id;
+  SceneKind role = SceneKind::scene;
+  CardId card;
+  std::string name;
+  bool trusted = false;
+  bool is_public = false;
+
+  std::string script;  ///< The key of its pinned script; empty at a dungeon's mouth.
+  Bytes state;
+  std::vector<std::string> passage;
+  std::vector<std::string> choices;
+  bool shown = true;  ///< False if it began while the agent was away.
+
+  std::string serial;  ///< With `turn`, names this very prompt.
+  int turn = 0;
+  bool profited = false;  ///< It has given something, so leaving counts as finishing.
+
+  CardId dungeon;
+  std::vector<CardId> scenes_left;
+  bool locked = false;
+
+  void show_on(std::set<Channel>& channels) const { channels.insert(channel_of(id)); }
+};
+LABYRINTH_FIELDS(OpenScene, id, role, card, name, trusted, is_public, script, state, passage,
+                 choices, shown, serial, turn, profited, dungeon, scenes_left, locked)
+
+/// The scenes and dungeons that an agent has finished in this life.
+struct Progress {
+  static constexpr std::string_view kind = "progress";
+
+  AgentId id;
+  std::vector<CardId> completed;
+};
+LABYRINTH_FIELDS(Progress, id, completed)
+
+bool has_completed(Transaction& tx, const AgentId& agent, const CardId& card);
+void add_completed(Transaction& tx, const AgentId& agent, const CardId& card);
+
+enum class Ending { finished, abandoned };
+
+void close_scene(Transaction& tx, const OpenScene& scene, Ending ending);
+
+}  // namespace labyrinth

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/transaction.hpp"
+#include "ink/runtime/story.hpp"
+
+namespace labyrinth {
+
+/// A compiled script as it was when a scene began, so that editing its card breaks nobody's scene.
+struct PinnedScript {
+  static constexpr std::string_view kind = "script";
+
+  std::string id;  ///< Its hash; for `ink`, the agent's id.
+  std::string json;
+
+  /// Not stored: it saves reading `json` again for as long as the record is cached.
+  mutable std::shared_ptr<const ink::Story> story;
+};
+LABYRINTH_FIELDS(PinnedScript, id, json)
+
+/// Stores the story under `key`, unless one is there already.
+void pin_script(Transaction& tx, const std::string& key,
+                const std::shared_ptr<const ink::Story>& story);
+
+Result<std::shared_ptr<const ink::Story>> pinned_story(Transaction& tx, std::string_view key);
+
+}  // namespace labyrinth

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "game/scenes/open_scene.hpp"
+#include "game/scenes/scene_card.hpp"
+#include "ink/runtime/story.hpp"
+
+// Playing stories. Whatever happens in them reaches the agent through Transaction::tell.
+namespace labyrinth {
+
+/// These four need an agent who is in no scene.
+void begin_scene(Transaction& tx, Agent& agent, const SceneCard& card);
+void begin_dungeon(Transaction& tx, Agent& agent, const DungeonCard& card);
+void begin_hook(Transaction& tx, Agent& agent, SceneKind role, const Card& card,
+                const Script& script);
+void begin_sandbox(Transaction& tx, Agent& agent, const std::shared_ptr<const ink::Story>& story);
+
+/// Takes one of the scene's choices, counted from 0.
+void continue_scene(Transaction& tx, Agent& agent, OpenScene& scene, size_t choice);
+
+}  // namespace labyrinth
