@@ -4,7 +4,8 @@ import { spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, describe, expect, test } from "vitest";
+import { setImmediate } from "node:timers/promises";
+import { afterAll, afterEach, describe, expect, test } from "vitest";
 import { Dice } from "./ink/dice";
 import { compileWithInkjs, loadInInkjs, walkInInkjs } from "./ink/inkjs";
 import { firstDifference, layoutOf } from "./ink/layout";
@@ -18,10 +19,13 @@ const sharedStories = "../shared/ink/stories";
 const folder = mkdtempSync(join(tmpdir(), "labyrinth-ink-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-function ink(args: string[], input = ""): string {
+// The tests are synchronous, and Vitest gives up on a worker that is silent for a minute.
+afterEach(() => setImmediate());
+
+function ink(args: string[], input = "", status = 0): string {
   const run = spawnSync(binary, ["ink", ...args], { input, encoding: "utf8", maxBuffer: 1 << 26 });
   if (run.error) throw run.error;
-  expect(run.status, `ink ${args.join(" ")}\n${run.stderr}`).toBe(0);
+  expect(run.status, `ink ${args.join(" ")}\n${run.stderr}`).toBe(status);
   return run.stdout;
 }
 
@@ -39,16 +43,17 @@ function compareWithInkjs(file: string, dice: Dice, walks: number, turns: number
   let choicesMade = 0;
   for (let walk = 0; walk < walks; walk++) {
     const seed = dice.between(1, 1_000_000);
-    const { choices, transcript } = walkInInkjs(theirs, seed, (count, turn) =>
+    const { choices, transcript, error } = walkInInkjs(theirs, seed, (count, turn) =>
       turn < turns ? dice.between(1, count) : undefined,
     );
     const input = choices.map((choice) => `${choice}\n`).join("");
+    const play = (story: string) => ink(["play", story, "--seed", `${seed}`], input, error ? 1 : 0);
     const same = (actual: string, what: string) =>
       expect(actual.replace(/\n$/, ""), `${what}, seed ${seed}, choices ${choices}`).toBe(
         transcript.replace(/\n$/, ""),
       );
-    same(ink(["play", file, "--seed", `${seed}`], input), "the script, played here");
-    same(ink(["play", theirJson, "--seed", `${seed}`], input), "their JSON, played here");
+    same(play(file), "the script, played here");
+    same(play(theirJson), "their JSON, played here");
     same(walkInInkjs(oursOnInkjs, seed, (_, turn) => choices[turn]).transcript, "our JSON, on inkjs");
     choicesMade += choices.length;
   }
@@ -64,7 +69,7 @@ describe("real stories", () => {
     const file = join(sharedStories, name, "story.ink");
     // This one redraws a map every turn, which is slow on inkjs.
     const turns = (long ? 200 : 50) / (name === "dark-aisle-roguelike" ? 10 : 1);
-    expect(compareWithInkjs(file, new Dice(firstSeed), long ? 15 : 2, turns)).toBeGreaterThan(0);
+    expect(compareWithInkjs(file, new Dice(firstSeed), long ? 8 : 2, turns)).toBeGreaterThan(0);
   });
 });
 

@@ -9,6 +9,8 @@ export interface Walk {
   choices: number[];
   /** In the format of `labyrinth ink play`. */
   transcript: string;
+  /** The story itself went wrong, for instance by running out of content. */
+  error?: string;
 }
 
 const readSource = (path: string) => readFileSync(path, "utf8").replace(/^\uFEFF/, "");
@@ -42,13 +44,16 @@ export function walkInInkjs(
   story.state.storySeed = seed;
   story.allowExternalFunctionFallbacks = true;
   const walk: Walk = { choices: [], transcript: "" };
+  story.onError = (message) => {
+    walk.error = message;
+  };
   for (;;) {
-    while (story.canContinue) {
+    while (story.canContinue && !walk.error) {
       walk.transcript += story.Continue();
       if (story.currentTags?.length) walk.transcript += `# tags: ${story.currentTags.join(", ")}\n`;
     }
     const offered = story.currentChoices;
-    if (offered.length === 0) return walk;
+    if (walk.error || offered.length === 0) return walk;
     walk.transcript += `\n${offered.map((choice, index) => `${index + 1}: ${choice.text}\n`).join("")}?> `;
     const chosen = choose(offered.length, walk.choices.length);
     if (chosen === undefined) return walk;
