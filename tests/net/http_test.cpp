@@ -182,6 +182,9 @@ TEST(Http, TurnsAwayConnectionsOverTheLimit) {
 }
 
 TEST(Http, AcceptsAgainAfterRunningOutOfFiles) {
+#ifdef __SANITIZE_ADDRESS__
+  GTEST_SKIP() << "The sanitizers need spare files of their own; the plain build runs this.";
+#endif
   EventLoop loop;
   HttpHandlers handlers{.on_request = [&](const Request&, const Responder&) { loop.stop(); }};
   const auto server = HttpServer::listen(loop, "127.0.0.1:0", {}, handlers).value();
