@@ -142,7 +142,7 @@ class Furnisher {
     }
     const Region pool = basin({}, radii);
     const bool bridged = reach_.y > 5 && dice_.chance(50);
-    return fill([&](Point point) { return pool(point) && !(bridged && point.x == 0); },
+    return fill([&](Point point) { return pool(point) && (!bridged || point.x != 0); },
                 tile::water);
   }
 
