@@ -1,0 +1,144 @@
+import { createRequire } from "node:module";
+import type { AxeResults } from "axe-core";
+import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-core";
+import { mergePatch } from "../../../web/src/api/merge-patch";
+import type { Agent, Point, ServerMessage, View } from "../../../web/src/api/protocol";
+import { frame, toScreen } from "../../../web/src/map/camera";
+
+export const screens = {
+  desktop: { viewport: { width: 1440, height: 860 } },
+  phone: { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true },
+} satisfies Record<string, BrowserContextOptions>;
+
+/** For `expect.poll`, on a machine that may be busy. */
+export const patiently = { timeout: 20_000, interval: 50 };
+
+/** Someone at the page, in a browser profile of their own. */
+export class Player {
+  /** Uncaught errors and breaches of the content security policy. */
+  readonly faults: string[] = [];
+  /** The view, overheard on the page's socket, which tells a test where on the canvas to click. */
+  view: View = {};
+  private id = "";
+
+  private constructor(readonly page: Page) {
+    page.setDefaultTimeout(patiently.timeout);
+    page.on("pageerror", (error) => this.faults.push(error.message));
+    page.on("console", (message) => {
+      if (message.text().includes("Content Security Policy")) this.faults.push(message.text());
+    });
+    page.on("websocket", (socket) => {
+      socket.on("framereceived", ({ payload }) => this.overhear(JSON.parse(payload.toString())));
+    });
+  }
+
+  /** Motion is off unless asked for, as without a graphics card it would slow every test. */
+  static async visit(browser: Browser, url: string, options: BrowserContextOptions = screens.desktop) {
+    const player = new Player(await browser.newPage({ reducedMotion: "reduce", ...options }));
+    await player.page.goto(url);
+    return player;
+  }
+
+  static async join(browser: Browser, url: string, name: string, options?: BrowserContextOptions) {
+    const player = await Player.visit(browser, url, options);
+    await player.page.getByLabel("What shall we call you?").fill(name);
+    await player.button("Begin the tale").click();
+    await player.entries.first().waitFor();
+    return player;
+  }
+
+  get story(): Locator {
+    return this.page.getByRole("log");
+  }
+
+  get entries(): Locator {
+    return this.story.locator(".entry");
+  }
+
+  get actions(): Locator {
+    return this.page.getByRole("list", { name: "What next" }).getByRole("button");
+  }
+
+  get me(): Agent {
+    const agent = this.view.agents?.[this.id];
+    if (!agent) throw new Error("The player is not on their own map.");
+    return agent;
+  }
+
+  button(name: string): Locator {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** A name tag or a speech bubble on the map. */
+  label(kind: "name" | "speech", text: string): Locator {
+    return this.page.locator(`.label-${kind}`, { hasText: text });
+  }
+
+  /** Does something, and waits for the story to answer. */
+  async turn(act: () => Promise<unknown>): Promise<void> {
+    const answers = this.story.locator(".entry:not(.notice, .speech)");
+    const before = await answers.count();
+    await act();
+    await answers.nth(before).waitFor();
+  }
+
+  async enter(line: string, mode: "Do" | "Say" = "Do"): Promise<void> {
+    await this.button(mode).click();
+    await this.page.keyboard.insertText(line);
+    await this.turn(() => this.page.keyboard.press("Enter"));
+  }
+
+  /** Presses the button for the choice with this number, from 1. */
+  async choose(number: number): Promise<void> {
+    if (number >= 6 && (await this.button("More…").isVisible())) await this.button("More…").click();
+    await this.turn(() => this.actions.nth(number - 1).click());
+  }
+
+  async clickCell({ x, y }: Point): Promise<void> {
+    const canvas = this.page.locator("canvas");
+    const size = await canvas.boundingBox();
+    if (!size || !this.view.place) throw new Error("There is no map to click.");
+    const camera = frame(this.view.place, size, this.me);
+    await canvas.click({ position: toScreen(camera, { x: x + 0.5, y: y + 0.5 }) });
+  }
+
+  /** A cell beside the player that is level, open and empty. */
+  freeNeighbour(): Point & { key: string } {
+    const { terrain, doors = {}, props = {}, agents = {} } = this.view;
+    const tile = ({ x, y }: Point) => terrain?.legend?.[terrain.rows?.[y]?.[x] ?? ""];
+    const taken = [doors, props, agents].flatMap((things): Point[] => Object.values(things));
+    const { x, y } = this.me;
+    const found = [
+      { x: x + 1, y, key: "ArrowRight" },
+      { x: x - 1, y, key: "ArrowLeft" },
+      { x, y: y - 1, key: "ArrowUp" },
+      { x, y: y + 1, key: "ArrowDown" },
+    ].find(
+      (cell) =>
+        tile(cell)?.walkable &&
+        tile(cell)?.level === tile(this.me)?.level &&
+        !taken.some((other) => other.x === cell.x && other.y === cell.y),
+    );
+    if (!found) throw new Error("The player is hemmed in.");
+    return found;
+  }
+
+  async screenshot(name: string): Promise<void> {
+    await this.page.screenshot({ path: `build/screenshots/${name}.png` });
+  }
+
+  async seriousAxeFindings(): Promise<string[]> {
+    // Evaluated rather than added as a script, which the content security policy would refuse.
+    await this.page.evaluate(createRequire(import.meta.url)("axe-core").source);
+    const { violations } = await this.page.evaluate<AxeResults>("axe.run()");
+    return violations
+      .filter(({ impact }) => impact === "serious" || impact === "critical")
+      .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  }
+
+  private overhear(message: ServerMessage): void {
+    if (message.type === "welcome") this.id = message.agent;
+    if (message.type === "snapshot") this.view = message.view;
+    if (message.type === "delta") this.view = mergePatch(this.view, message.patch) as View;
+  }
+}
