@@ -1,5 +1,5 @@
 VAR state = "alive"
-VAR minutes = 4
+VAR minutes = 3
 VAR racket = 1
 
 The bell hangs over you like a second night. The iron man who strikes it is asleep on his hammer. Beyond him is a hatch with stars in it, and above him, on a hook, hang the clock's spare hands.

@@ -18,11 +18,11 @@ It is. The hill is turning grey at the edges, like a word you have looked at too
             She has given all her boots away, so she gives you her supper.
             ~ give("currant-bun")
         }
+        -> END
     ** [Get down]
         -> gone
 * [Look hard, so as to remember it]
     -> gone
-- -> wind
 
 === gone ===
 The thorn tree goes last. Then the hills on either side are next to each other, and always were.

@@ -43,7 +43,7 @@ The cork has worked halfway out. The bottles on either side have no labels, no w
         Your hand closes on air. Another Kestrel has the bottle; this is only the place where it keeps having been.
     }
 * [Put it back]
-    "Thank you," says Eliza, from inside a barrel. "I can't reach that shelf." A candle rolls out to your feet. She does not write it down, and you hear her cross something out.
+    "Thank you," says Eliza, from inside a barrel. "I can't reach that shelf." A candle rolls out to your feet{has_trait("in-elizas-debt"):, and you hear her cross something out}.
     ~ give("candle-end")
     ~ lose_trait("in-elizas-debt")
 - -> END

@@ -2,13 +2,13 @@ One brick in the wall is cleaner than the rest, at just the height where your ha
 {
 - life() > 1 and knows("the-spoon-behind-the-brick"):
     Your spoon is there. It has had a whole lifetime with nothing to do but rub against the mortar, and you could shave with it.
-    ~ give("veteran-spoon")
+    ~ find("veteran-spoon")
 - life() > 1 and knows("the-warning-behind-the-brick"):
     There is your advice, which you evidently did not take. Under it some other you has wedged a bean, and scratched: FOR RUNNING AWAY.
-    ~ give("runner-bean")
+    ~ find("runner-bean")
 - else:
     Behind it is a tin spoon, and a message in your own handwriting: LEAVE SOMETHING FOR THE NEXT ONE.
-    ~ give("tin-spoon")
+    ~ find("tin-spoon")
 }
 * [Count the scratches underneath]
     They are in bundles of five, and go back further than your arm. Not one Kestrel has written "give up", though one has written "geese".
@@ -29,3 +29,9 @@ One brick in the wall is cleaner than the rest, at just the height where your ha
 * [Put the brick back]
     The next one can fend for themselves. It is, you suspect, what the last one said.
 - -> END
+
+// A scene that is left starts afresh, and the hole should not fill a pocket twice.
+=== function find(prop) ===
+{ not has(prop):
+    ~ give(prop)
+}

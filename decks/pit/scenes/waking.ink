@@ -2,13 +2,13 @@ VAR asked = 0
 
 A brass lily pushes up through the floor, turns to face you and clears its throat.
 { life() > 1:
-    "Awake again, {player_name()}. That makes {life()} of you. I did so like the last one."
+    "Awake again, {player_name()}. That makes {life()} of you. I did so like the last one. Two questions, as usual."
 - else:
-    "There you are, {player_name()}. I am Eliza. I keep this place, and I keep you. You may have two questions."
+    "There you are. Another Kestrel, and this one answers to {player_name()}. I am Eliza. I keep this place, and I keep you. You may have two questions."
 }
 - (questions)
 * ["What am I?"]
-    "A Kestrel. An android, though you would have to be opened to prove it. Tristan spent a year on the freckles."
+    "A Kestrel is an android, though you would have to be opened to prove it. Tristan spent a year on the freckles."
     "And that is {daemon_name()}, your daemon. I was not consulted."
     ~ teach("what-you-are")
 * ["Who is Tristan?"]
