@@ -61,9 +61,9 @@ function paintSprite({ glyph, color }: Look, icon?: HTMLImageElement): HTMLCanva
   const light = fade(
     shape,
     [side * 0.3, 0, side * 0.6, side],
-    shade(tint, 0.5),
-    shade(tint, 0.1),
-    shade(tint, -0.25),
+    shade(tint, 0.65),
+    shade(tint, 0.28),
+    shade(tint, -0.1),
   );
   box(shape, light, 0, 0, side, side);
   sprite.drawImage(shape.canvas, 0, 0);

@@ -125,9 +125,10 @@ export class Stage {
     const away = ({ agent }: Walker) =>
       Math.hypot(agent.x - (self?.agent.x ?? 0), agent.y - (self?.agent.y ?? 0));
     const names = walkers
+      .filter((walker) => walker !== self)
       .sort((a, b) => away(a) - away(b))
       .slice(0, maxNameTags)
-      .map((walker) => overhead(walker, walker === self ? "self" : "name", walker.agent.name));
+      .map((walker) => overhead(walker, "name", walker.agent.name));
     const speech = [...this.bubbles].slice(-maxBubbles).flatMap(([id, { words }]) => {
       const speaker = this.crowd.walkers.get(id);
       return speaker ? [overhead(speaker, "speech", words)] : [];

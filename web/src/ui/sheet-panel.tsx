@@ -22,7 +22,7 @@ export function SheetPanel({ sheet }: { sheet?: Sheet }) {
         <Portrait color={sheet.color} alive={sheet.alive} />
         <div>
           <h2>
-            <bdi>{sheet.name}</bdi> <small>{sheet.title}</small>
+            <bdi>{sheet.title || sheet.name}</bdi>
           </h2>
           {sheet.alive ? (
             <Gauge

@@ -39,7 +39,7 @@ export function Story({ story }: { story: Entry[] }) {
 
 function Passage({ entry }: { entry: Entry }) {
   const { kind, cause, title, speaker, text, fields, image } = entry;
-  const illuminated = title && (text[0]?.length ?? 0) >= shortestIlluminated;
+  const illuminated = title ? text.slice(0, 2).findIndex(({ length }) => length >= shortestIlluminated) : -1;
   return (
     <div class={`entry ${kind}`}>
       {cause && <p class="cause">{cause}</p>}
@@ -51,7 +51,7 @@ function Passage({ entry }: { entry: Entry }) {
       )}
       {image && <Plate image={image} title={title} />}
       {text.map((paragraph, index) => (
-        <p key={index} dir="auto" class={illuminated && index === 0 ? "illuminated" : undefined}>
+        <p key={index} dir="auto" class={index === illuminated ? "illuminated" : undefined}>
           {speaker && <bdi class="speaker">{speaker}: </bdi>}
           <Prose text={paragraph} />
         </p>
