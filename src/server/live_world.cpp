@@ -56,6 +56,10 @@ void LiveWorld::finish() {
   committer_.reset();
 }
 
+bool LiveWorld::is_healthy() const {
+  return engine_.counts().failed_commits == failed_commits_ && steady_now() >= unhealthy_until_;
+}
+
 bool LiveWorld::advance_clock() {
   return engine_.advance_to(std::chrono::floor<Duration>(steady_now() - clock_zero_));
 }

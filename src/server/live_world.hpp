@@ -52,7 +52,7 @@ class LiveWorld {
   void finish();
 
   /// False for a while after a commit has failed.
-  bool is_healthy() const { return steady_now() >= unhealthy_until_; }
+  bool is_healthy() const;
 
   void write_metrics(MetricsText& out) const;
 
