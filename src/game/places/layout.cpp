@@ -14,6 +14,7 @@ constexpr size_t longest_layout_side = 64;
 constexpr size_t most_layout_symbols = 60;
 constexpr size_t tallest_pile = 4;
 constexpr int headroom = 2;
+constexpr Point nowhere{-1, -1};
 
 bool is_door_symbol(char32_t symbol) {
   return symbol >= '1' && symbol <= '9';
@@ -90,7 +91,7 @@ BuiltVenue build_drawing(const Drawing& drawing, int doors) {
     int z = 0;
     for (const uint8_t index : columns[symbol]) voxels.set({point.x, point.y, z++}, index);
   });
-  place.arrival = find_symbol(drawing, '@').value_or(find_symbol(drawing, '.').value_or(Point{}));
+  place.arrival = find_symbol(drawing, '@').value_or(find_symbol(drawing, '.').value_or(nowhere));
   for (int door = 0; door < doors; ++door) {
     const auto point = find_symbol(drawing, static_cast<char32_t>('1' + door));
     if (!point) break;
