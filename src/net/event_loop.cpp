@@ -79,8 +79,10 @@ EventLoop::~EventLoop() {
 }
 
 void EventLoop::run() {
-  const auto keep_running = asio::make_work_guard(core_->context);
+  auto keep_running = asio::make_work_guard(core_->context);
   core_->context.run();
+  // Giving up the last work stops the context, so that must come before the restart.
+  keep_running.reset();
   core_->context.restart();
 }
 
