@@ -70,7 +70,7 @@ class Hoarder {
 async function signUpUntilCutOff(server: Server, round: number): Promise<string[]> {
   const tokens: string[] = [];
   for (;;) {
-    const name = `Guest ${round} ${tokens.length}`;
+    const name = `Guest ${round}-${tokens.length}`;
     const token = await server.createAccount(name).catch((error) => {
       if (!(error instanceof TypeError)) throw error;
     });
