@@ -11,31 +11,27 @@
 #include "base/text.hpp"
 #include "cards/card_context.hpp"
 #include "cards/limits.hpp"
+#include "cards/pasted_text.hpp"
 
 namespace labyrinth {
 namespace {
 
-void strip_controls(Value& value) {
+void tidy_strings(Value& value) {
   if (auto* text = value.as<std::string>()) {
-    *text = printable(*text);
+    *text = tidy_text(*text);
   } else if (auto* items = value.as<Value::Array>()) {
-    for (Value& item : *items) strip_controls(item);
+    for (Value& item : *items) tidy_strings(item);
   } else if (auto* members = value.as<Value::Object>()) {
     for (auto& [key, member] : *members) {
-      key = printable(key);
-      strip_controls(member);
+      key = tidy_text(key);
+      tidy_strings(member);
     }
   }
 }
 
-/// With each run of blanks as one space, and none at the ends.
-std::string on_one_line(std::string_view text) {
-  std::string line;
-  for (const char each : trim(text)) {
-    const bool is_blank = each == ' ' || each == '\n' || each == '\t';
-    if (!is_blank || !line.ends_with(' ')) line += is_blank ? ' ' : each;
-  }
-  return line;
+bool is_only_comments(const std::string& text) {
+  const auto list = parse_json("[" + text + "\n]", JsonDialect::handwritten);
+  return list && list->size() == 0;
 }
 
 /// As a reader counts: an accented letter or a composed emoji is one.
@@ -106,18 +102,23 @@ std::span<const Value> open_card_file(CardFile& file, Diagnostics& diagnostics) 
     return {};
   }
   file.text = std::move(*text);
-  if (trim(file.text).empty()) {
-    add_limited(diagnostics, file.diagnostic(Severity::warning, 0, "this file is empty"));
+  auto json = parse_json(file.text, JsonDialect::handwritten);
+  if (!json && is_only_comments(file.text)) {
+    add_limited(diagnostics, file.diagnostic(Severity::warning, 0, "this file holds no card"));
     return {};
   }
-  auto json = parse_json(file.text, JsonDialect::handwritten);
   if (!json) {
-    json.error().file = file.deck->locate(file.path);
-    add_limited(diagnostics, std::move(json.error()));
+    Diagnostic& fault = json.error();
+    fault.file = file.deck->locate(file.path);
+    if (fault.message.contains("after the end") && fault.source_line.contains('{')) {
+      fault.hint = "Put several cards inside [ ], with commas between them.";
+    }
+    if (fault.hint.empty()) fault.hint = pasting_hint(fault.source_line);
+    add_limited(diagnostics, std::move(fault));
     return {};
   }
   file.json = std::move(*json);
-  strip_controls(file.json);
+  tidy_strings(file.json);
   if (const auto* cards = file.json.as<Value::Array>()) return *cards;
   return {&file.json, 1};
 }

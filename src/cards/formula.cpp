@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "cards/formula_tree.hpp"
+#include "cards/pasted_text.hpp"
 
 namespace labyrinth {
 namespace {
@@ -75,11 +76,12 @@ double value_at(const FormulaTree& tree, size_t index, const FactReader& read) {
 
 Result<Formula> Formula::parse(std::string_view text) {
   Formula formula;
-  if (trim(text).empty()) return formula;
-  if (code_points(text).size() > max_length) {
+  const std::string plain = plain_spaces(text);
+  if (trim(plain).empty()) return formula;
+  if (code_points(plain).size() > max_length) {
     return fail("bad_formula", "a formula can be at most {} characters long", max_length);
   }
-  auto tree = parse_formula_tree(text);
+  auto tree = parse_formula_tree(plain);
   if (!tree) return std::unexpected(tree.error());
   formula.tree_ = std::make_shared<const FormulaTree>(std::move(*tree));
   return formula;

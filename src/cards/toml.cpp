@@ -9,6 +9,7 @@
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "cards/limits.hpp"
+#include "cards/pasted_text.hpp"
 
 namespace labyrinth {
 namespace {
@@ -32,7 +33,7 @@ Value toml_content(const toml::node& node, int depth) {
     for (const auto& item : *array) items.push_back(toml_value(item, depth + 1));
     return items;
   }
-  if (const auto* text = node.as_string()) return printable(text->get());
+  if (const auto* text = node.as_string()) return tidy_text(text->get());
   if (const auto* integer = node.as_integer()) return integer->get();
   if (const auto* real = node.as_floating_point()) return real->get();
   if (const auto* flag = node.as_boolean()) return flag->get();
@@ -74,7 +75,8 @@ std::expected<Value, Diagnostic> parse_toml(std::string_view bytes) {
     return std::unexpected(
         Diagnostic{.line = static_cast<int>(line),
                    .message = fmt::format("this is not valid TOML: {}", error.description()),
-                   .source_line = std::string(lines[line - 1])});
+                   .source_line = std::string(lines[line - 1]),
+                   .hint = pasting_hint(lines[line - 1])});
   }
 }
 

@@ -61,6 +61,15 @@ TEST(Card, CommonFieldsAreTidied) {
   EXPECT_EQ(oar.icon, "paddles");
 }
 
+TEST(Card, PastedTextIsMadePlain) {
+  const auto catalogue = clean(venues(
+      R"({"name": "\u001b[1;32mCafe\u0301\u001b[0m\u00a0Noir\u00a0", "when": "1\u00a0+\u00a02"})"));
+  EXPECT_EQ(catalogue->all<Venue>().at(0)->name, "Caf\u00E9 Noir");
+  EXPECT_EQ(catalogue->all<Venue>().at(0)->when.evaluate({}, 0), 3);
+  EXPECT_THAT(errors(props("```json\n{}\n```")), HasSubstr("Remove the ``` lines"));
+  EXPECT_THAT(errors(load({{"deck.toml", "name =\u00A0'Boat'"}})), HasSubstr("no-break space"));
+}
+
 TEST(Card, AFaultNamesFileLineCardAndField) {
   EXPECT_EQ(
       errors(props("{\"name\": \"oar\",\n\n  \"Discovery\": 140}")),
@@ -83,6 +92,7 @@ TEST(Card, BadOnesAreRefused) {
       {R"({"name": "oar", "tags": ")" + many_tags + "\"}", "at most 32"},
       {R"({"name": ")" + std::string(101, 'a') + "\"}", "at most 100 characters long, not 101"},
       {R"({"name": "oar", "description": ")" + std::string(4001, 'a') + "\"}", "at most 4000"},
+      {"{}\n{}", "Put several cards inside [ ]"},
       {R"(["oar"])", "a card should be an object"},
       {"{\"name\": \"oar\"\n\"count\": 2}", "a.json:2: this is not valid JSON"},
       {"{\n\"name\": \"\xE9p\xE9\"}", "line 2 is not valid UTF-8"},

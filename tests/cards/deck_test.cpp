@@ -50,7 +50,8 @@ TEST(Deck, WarnsOfCardsThatWouldBeLost) {
               AllOf(StartsWith("deck/venue: "), HasSubstr("mean \"venues\"?")));
   EXPECT_THAT(with("a.json", "{}"), HasSubstr("belong in venues/, props/ or scenes/"));
   EXPECT_THAT(with("props/a.json.txt", "{}"), HasSubstr("cards are in .json files"));
-  EXPECT_THAT(with("props/a.json", "\n"), HasSubstr("this file is empty"));
+  EXPECT_THAT(with("props/a.json", "\n"), HasSubstr("holds no card"));
+  EXPECT_THAT(with("props/a.json", "// {}"), HasSubstr("holds no card"));
 }
 
 TEST(Deck, AnEmptyOrMissingOneIsAnError) {
