@@ -111,8 +111,8 @@ TEST(Death, TakesTheLifeAndLeavesWhatWasLearned) {
   world.send("ada", "browse");
   const Reply death = world.send("ada", "choose 1");
   EXPECT_THAT(text_of(death),
-              testing::StartsWith("Perfect.\nYou have died. The cause: Tea.\nAt the last, you woke "
-                                  "in Hall and then chose “Drink”."));
+              testing::StartsWith(
+                  "Perfect.\nYou have died. The cause: Tea.\nYour last turns: Hall → Drink."));
   EXPECT_EQ(death.data["scene"]["ended"], true);
 
   const Value dead = world.data("ada", "me");

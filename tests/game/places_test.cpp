@@ -72,6 +72,12 @@ TEST(Terrain, OnceSeenItNeverMoves) {
   EXPECT_EQ(world.view("ada")["terrain"]["rows"], before);
 }
 
+TEST(Roomsets, AMisspeltOneIsNamed) {
+  EXPECT_THAT(problems_of({{"roomsets/a.json", R"({"name": "Attics"})"},
+                           {"venues/a.json", R"({"name": "Loft", "roomset": "atics"})"}}),
+              HasSubstr("Did you mean \"attics\"?"));
+}
+
 TEST(Layouts, FaultsAreNamed) {
   EXPECT_EQ(problems_of(drawn(two_chambers)), "");
   EXPECT_THAT(problems_of(drawn(R"("#1#", "#@q")")), HasSubstr("\"q\" is not in the key"));

@@ -85,7 +85,7 @@ TEST_F(Props, AreDescribedInWordsFromTheirNumbers) {
               HasSubstr("It weighs next to nothing and could just about bruise."));
   give("sword");
   EXPECT_THAT(world.text("ada", "look at sword"),
-              HasSubstr("Heavier than your tin spoon, and far fiercer."));
+              HasSubstr("Heavier than your tin spoon, and far more dangerous."));
   EXPECT_THAT(world.text("ada", "look sword"), Not(HasSubstr("6")));
 
   TestWorld frank(cupboard, {{"reveal_numbers", "true"}});

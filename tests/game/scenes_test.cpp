@@ -79,8 +79,8 @@ TEST(Scenes, GotoTeleportsAndVenuesCannotPassAnAgentRoundForEver) {
 }
 
 TEST(Scenes, AGreetingThatBeganUnseenIsShownNext) {
-  TestWorld world(
-      DeckFiles{{"venues/venues.json", R"({"name": "Hall", "on_enter": "Who goes?\n* [Me] -> END"})"}});
+  TestWorld world(DeckFiles{
+      {"venues/venues.json", R"({"name": "Hall", "on_enter": "Who goes?\n* [Me] -> END"})"}});
   EXPECT_THAT(world.text("ada", "me"), HasSubstr("Who goes?"));
   EXPECT_THAT(world.text("ada", "me"), Not(HasSubstr("Who goes?")));
   EXPECT_EQ(world.code("ada", "choose 1"), "ok");

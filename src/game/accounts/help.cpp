@@ -29,11 +29,14 @@ Reply help(Transaction& tx, const Account& /*account*/, const Help& args) {
       "Two verbs will take you a long way: explore finds somewhere new, and browse finds what is "
       "in it.");
   HelpData data;
+  std::vector<std::string> names;
   for (const auto& verb : verbs.all()) {
     if (verb.permission > permission) continue;
     reply.fields.push_back({verb.usage(), verb.help});
     data.verbs.push_back(summarize(verb));
+    names.push_back(verb.name);
   }
+  reply.say("The verbs are {}.", join_prose(names));
   return reply.with(data);
 }
 

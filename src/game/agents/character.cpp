@@ -29,7 +29,7 @@ void lose_what_life_gave(Transaction& tx, Died& died) {
 void take_up_role(Transaction& tx, Arrived& arrived) {
   if (!arrived.agent.alive) return;
   const auto& id = arrived.agent.id;
-  note_turn(tx, id, (arrived.way == Way::birth ? "woke in " : "came to ") + arrived.venue.name);
+  note_turn(tx, id, arrived.venue.name);
   const std::string& role = arrived.venue.role;
   if (!role.empty() && add_once(tx.open<Character>(id).roles, role)) {
     tx.tell(id, Reply{}.say("You have a new role: {}.", role));
@@ -72,10 +72,10 @@ bool lose_trait(Transaction& tx, const AgentId& agent, const TraitCard& trait) {
   return had;
 }
 
-void note_turn(Transaction& tx, const AgentId& agent, std::string deed) {
+void note_turn(Transaction& tx, const AgentId& agent, std::string turn) {
   constexpr size_t turns_kept = 4;
   auto& turns = tx.open<Character>(agent).last_turns;
-  turns.push_back(std::move(deed));
+  turns.push_back(std::move(turn));
   keep_last(turns, turns_kept);
 }
 

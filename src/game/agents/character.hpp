@@ -37,8 +37,8 @@ bool teach(Transaction& tx, const AgentId& agent, const LoreCard& lore);
 bool gain_trait(Transaction& tx, const AgentId& agent, const TraitCard& trait);
 bool lose_trait(Transaction& tx, const AgentId& agent, const TraitCard& trait);
 
-/// Keeps a deed, such as "chose to drink it", for the death screen.
-void note_turn(Transaction& tx, const AgentId& agent, std::string deed);
+/// Keeps a turn, such as a venue's name or a choice's text, for the death screen.
+void note_turn(Transaction& tx, const AgentId& agent, std::string turn);
 
 void add_character(Rulebook& rulebook);
 

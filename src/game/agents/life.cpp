@@ -49,7 +49,7 @@ void hold_the_dead(Transaction& tx, Attempting& attempt) {
   if (attempt.agent.alive) return;
   attempt.veto =
       fail("dead",
-           "You are dead, for another {}. You can still walk about, talk and play with ink.",
+           "The dead cannot do that. You wake again in {}; until then you can stroll and talk.",
            in_words(time_to_rebirth(tx, attempt.agent)))
           .error();
 }
@@ -70,8 +70,7 @@ void kill(Transaction& tx, Agent& agent, std::string_view cause) {
   const Duration wait = tx.rules<LifeRules>().garden_wait;
   Reply screen;
   screen.say("You have died. The cause: {}.", cause);
-  screen.say("At the last, you {}.",
-             join_prose(tx.get<Character>(agent.id).last_turns, "and then"));
+  screen.say("Your last turns: {}.", join(tx.get<Character>(agent.id).last_turns, " → "));
   screen.say(
       "What you carried stays where you fell. What you learned stays with you. A new life begins "
       "in {}.",

@@ -96,7 +96,7 @@ OwnSheet own_sheet(Transaction& tx, const Agent& agent) {
 Reply present_sheet(Transaction& tx, const Agent& agent, const PublicSheet& sheet) {
   Reply reply{.title = sheet.title, .text = {sheet.look}};
   if (const auto worn = tx.emit(Appraising{agent}).worn; !worn.empty())
-    reply.say("Turned out with {}.", join_prose(worn));
+    reply.say("Equipped with {}.", join_prose(worn));
   if (!agent.alive) reply.say("Dead, for the moment.");
   reply.fields = {{"Venue", venue_card(tx.cards(), agent.venue).name},
                   {"Planet", sheet.planet},

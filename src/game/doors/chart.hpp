@@ -4,13 +4,6 @@
 
 namespace labyrinth {
 
-struct RoomsetCard : Card {
-  static constexpr std::string_view kind = "roomset", folder = "roomsets";
-
-  bool starter = false;
-};
-LABYRINTH_FIELDS_AFTER(RoomsetCard, Card, starter)
-
 /// One of a venue's personal doors, counted from 0. With no venue, the far side of an unknown one.
 struct DoorEnd {
   CardId venue;

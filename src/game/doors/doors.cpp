@@ -74,7 +74,6 @@ void audit_chart(Transaction& /*tx*/, const Chart& chart, Findings& findings) {
 }  // namespace
 
 void add_doors(Rulebook& rulebook) {
-  rulebook.vocabulary.add_kind<RoomsetCard>();
   rulebook.add_audit(audit_chart);
   rulebook.listen(start_chart);
   rulebook.listen(forget_doors);

@@ -51,9 +51,16 @@ std::vector<Signpost> signposts_for(Transaction& tx, const Agent& agent) {
 void describe_doors(Transaction& tx, Describing& describing) {
   const DoorsData data{signposts_for(tx, describing.agent)};
   std::vector<std::string> labels;
-  for (const auto& door : data.doors)
-    labels.push_back(fmt::format("{}. {}", door.number, door.label));
-  if (!labels.empty()) describing.reply.fields.push_back({"Doors", join(labels, " · ")});
+  std::vector<std::string> unknown;
+  for (const auto& door : data.doors) {
+    if (door.to) labels.push_back(fmt::format("{} (door {})", door.label, door.number));
+    if (!door.to) unknown.push_back(std::to_string(door.number));
+  }
+  if (!unknown.empty()) {
+    labels.push_back(
+        fmt::format("Unknown (door{} {})", unknown.size() > 1 ? "s" : "", join_prose(unknown)));
+  }
+  if (!labels.empty()) describing.reply.fields.push_back({"Ways out", join(labels, " · ")});
   describing.reply.with(data);
 }
 

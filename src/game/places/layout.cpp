@@ -145,8 +145,7 @@ void check_doors(const BuiltVenue& built, int doors, CardContext& context) {
   const auto start = footing(built.voxels, place.arrival);
   if (!start) return context.error("layout.rows", "there is no \"@\" on which one can stand");
   if (std::ssize(place.doors) < doors) {
-    context.warn("layout.rows", fmt::format("the venue has {} doors, but \"{}\" is not drawn",
-                                            doors, place.doors.size() + 1));
+    context.warn("layout.rows", fmt::format("door \"{}\" is not drawn", place.doors.size() + 1));
   }
   for (const Point door : place.doors) {
     const auto may_enter = [&](Point point) { return point == door || !place.door_at(point); };

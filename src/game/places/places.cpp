@@ -15,6 +15,7 @@ void audit_place(Transaction& tx, const Place& place, Findings& findings) {
 
 void add_places(Rulebook& rulebook) {
   rulebook.vocabulary.add_kind<VenueCard>();
+  rulebook.vocabulary.add_kind<RoomsetCard>();
   rulebook.vocabulary.add_kind<BlockCard>();
   rulebook.vocabulary.add_rules<SightRules>();
   rulebook.add_audit(audit_place);

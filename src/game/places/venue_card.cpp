@@ -31,6 +31,10 @@ void VenueCard::check(const Catalogue& cards, CardContext& context) const {
     if (!exits[at].to) context.error(field, "an exit must lead to a venue");
     context.require<VenueCard>(cards, field, exits[at].to);
   }
+  // A world without roomset cards plugs in whichever its venues name.
+  if (!cards.all<RoomsetCard>().empty()) {
+    context.require<RoomsetCard>(cards, "roomset", roomset, Severity::warning);
+  }
   if (layout) check_layout(cards, *this, context);
   if (default_ && default_venue(cards) != this) {
     context.warn("default", fmt::format("\"{}\" is the default venue too, and wins",
@@ -47,7 +51,7 @@ std::vector<std::string> VenueCard::listings() const {
     strip_venue_prefix(named);
     add_once(keys, "channel:" + slug(named));
   }
-  for (const auto& exit : exits) add_once(keys, "exit-to:" + exit.to.text);
+
   return keys;
 }
 

@@ -6,6 +6,13 @@
 
 namespace labyrinth {
 
+struct RoomsetCard : Card {
+  static constexpr std::string_view kind = "roomset", folder = "roomsets";
+
+  bool starter = false;
+};
+LABYRINTH_FIELDS_AFTER(RoomsetCard, Card, starter)
+
 /// A passage that is the same for everyone.
 struct Exit {
   CardId to;
@@ -44,7 +51,7 @@ struct VenueCard : Card {
   void prepare(CardContext& context);
   void check(const Catalogue& cards, CardContext& context) const;
 
-  /// `default`, `roomset:ID`, `channel:SLUG` and `exit-to:ID`.
+  /// `default`, `roomset:ID` and `channel:SLUG`.
   std::vector<std::string> listings() const;
 };
 LABYRINTH_FIELDS_AFTER(VenueCard, Card, discovery, default_, image, channel, role, roomset, doors,

@@ -76,10 +76,11 @@ Reply show_props(Transaction& tx, const Agent& agent, const ShowProps& /*args*/)
   constexpr size_t most_offered = 4;
   const InventoryData inventory = inventory_of(tx, agent.id);
   Reply reply{.title = "Your props"};
-  reply.say("{}", inventory.props.empty()  ? "You carry nothing at all."
-                  : inventory.burden > 0.9 ? "You can carry hardly anything more."
-                  : inventory.burden > 0.5 ? "You are well laden."
-                                           : "You are travelling light.");
+  const std::string carried = list_props(tx, carried_by(tx, agent.id));
+  reply.say("You carry {}.{}", carried.empty() ? "nothing at all" : carried,
+            inventory.burden > 0.9   ? " You can manage hardly any more."
+            : inventory.burden > 0.5 ? " You are well laden."
+                                     : "");
   for (const auto& prop : inventory.props) {
     reply.fields.push_back(
         {capitalize(prop.name) + (prop.worn ? " (in use)" : ""), prop.description});

@@ -26,7 +26,7 @@ struct Grade {
 };
 
 constexpr std::array<Grade, 6> weight_grades{{{0.05, "weighs next to nothing"},
-                                              {0.5, "is light"},
+                                              {0.5, "is easy to carry"},
                                               {2, "has some heft"},
                                               {6, "is heavy"},
                                               {15, "is very heavy"},
@@ -74,15 +74,20 @@ const PropCard* yardstick_for(Transaction& tx, const PropCard& card, const Agent
 std::string numbers_in_words(const PropCard& card, const PropCard* yardstick) {
   std::vector<std::string> parts;
   if (yardstick) {
-    for (auto& part : {compare_amounts(card.weight, yardstick->weight, "heavier", "lighter"),
-                       compare_amounts(card.attack, yardstick->attack, "fiercer", "gentler"),
-                       compare_amounts(card.defense, yardstick->defense, "sturdier", "flimsier")}) {
+    for (auto& part :
+         {compare_amounts(card.weight, yardstick->weight, "heavier", "lighter"),
+          compare_amounts(card.attack, yardstick->attack, "more dangerous", "less dangerous"),
+          compare_amounts(card.defense, yardstick->defense, "more protective",
+                          "less protective")}) {
       if (part) parts.push_back(*part);
     }
     if (parts.empty()) return fmt::format("Much like your {}.", yardstick->name);
     const auto rest = std::span(parts).subspan(1);
     return fmt::format("{} than your {}{}{}.", capitalize(parts.front()), yardstick->name,
-                       rest.empty() ? "" : ", and ", join_prose(rest));
+                       rest.empty()       ? ""
+                       : rest.size() == 1 ? ", and "
+                                          : ", ",
+                       join_prose(rest));
   }
   parts.push_back(grade_of(weight_grades, card.weight));
   if (card.attack != 0) parts.push_back(grade_of(attack_grades, card.attack));
@@ -136,7 +141,7 @@ std::string describe_prop(Transaction& tx, const Prop& prop, const AgentId& agen
   const PropCard& card = card_of(tx, prop);
   std::string text = fmt::format("{} {}", card.description,
                                  numbers_in_words(card, yardstick_for(tx, card, agent)));
-  if (!card.utility.empty()) text += fmt::format(" Good for: {}.", join(card.utility, ", "));
+  if (!card.utility.empty()) text += fmt::format(" Uses: {}.", join(card.utility, ", "));
   if (card.count == 1) text += " There is no other in the world.";
   if (card.count > 1) text += fmt::format(" The world holds only {}.", *card.count);
   if (tx.rules<PropRules>().reveal_numbers) {
