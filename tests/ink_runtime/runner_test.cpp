@@ -107,6 +107,29 @@ TEST(InkRunner, ADivertThroughAVariableCountsItsTargetAndNothingAroundIt) {
             "0 1\n0 2\n");
 }
 
+TEST(InkRunner, AFallbackAfterDoneMayRunOutWithinOneLine) {
+  const std::string script = "Wait.\n<- bell\n== bell\n* ->\n  Ding.\n";
+  EXPECT_EQ(first_turn(script), "Wait.\nDing.\n");
+  EXPECT_THAT(first_turn(script + "Dong."), HasSubstr("ran out of content"));
+  EXPECT_THAT(first_turn("-> bell\n== bell\n* ->\n  Ding."), HasSubstr("ran out of content"));
+}
+
+TEST(InkRunner, ANewlineAtTheStartOfAStringStaysInsideTheLine) {
+  Runner runner(story_of("VAR verse = \"\"\n# sung\nShe sang:{verse}\nSilence."));
+  ASSERT_TRUE(runner.set("verse", "\nLa la"));
+  const Turn turn = runner.run();
+  ASSERT_EQ(turn.lines.size(), 2);
+  EXPECT_EQ(turn.lines[0].text, "She sang:\nLa la");
+  EXPECT_THAT(turn.lines[0].tags, ElementsAre("sung"));
+}
+
+TEST(InkRunner, RunningOutOfChoicesSuggestsOneThatStays) {
+  Runner runner(story_of("-> well\n== well\n* [Drink] -> well"));
+  runner.run();
+  ASSERT_TRUE(runner.choose(0));
+  EXPECT_THAT(text_of(runner.run()), HasSubstr("Use \"+\" for one that stays"));
+}
+
 TEST(InkRunner, RunningOutOfContentNamesTheLastLine) {
   EXPECT_THAT(first_turn("-> k\n== k\nOne\nTwo\n"),
               HasSubstr("story.ink:4: The story ran out of content."));

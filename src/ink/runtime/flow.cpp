@@ -8,7 +8,11 @@ namespace {
 /// The host's work is unknown, so a turn may call on it only some thousands of times.
 constexpr uint64_t external_call_steps = 500;
 
-Fault out_of_content(FrameKind kind) {
+Fault out_of_content(FrameKind kind, bool choice_used_up) {
+  if (choice_used_up) {
+    return {"The story ran out of content, with no choice left to offer.",
+            "A \"*\" choice can be taken once. Use \"+\" for one that stays, or add \"* -> END\"."};
+  }
   if (kind == FrameKind::tunnel) {
     return {"The story ran out of content inside a tunnel.", "End the tunnel with \"->->\"."};
   }
@@ -181,7 +185,11 @@ void Machine::offer_choice(const Instruction& instruction, uint32_t from) {
   Choice choice;
   if (has(choice_flag::choice_only_text)) pop_choice_text(choice);
   if (has(choice_flag::start_text)) pop_choice_text(choice);
-  if (!allowed || (has(choice_flag::once_only) && visits_to(instruction.operand) > 0)) return;
+  if (!allowed) return;
+  if (has(choice_flag::once_only) && visits_to(instruction.operand) > 0) {
+    choice_used_up_ = true;
+    return;
+  }
 
   if (state_.offers.size() >= limits_.choices) {
     fault("The story offers more than {} choices at once.", limits_.choices);
@@ -212,11 +220,16 @@ void Machine::choose(size_t index) {
 /// Keeps the visible choices. If there are only fallbacks, follows the first and returns false.
 bool Machine::settle_choices() {
   auto& offers = state_.offers;
-  if (offers.empty() && ran_out_) throw out_of_content(state_.thread.top.kind);
+  // A fallback choice runs on after DONE. Other engines let that DONE stand for one more line.
+  const bool excused = lines_at_done_ && output_.released_lines() <= *lines_at_done_;
+  if (offers.empty() && ran_out_ && !excused) {
+    throw out_of_content(state_.thread.top.kind, choice_used_up_);
+  }
   const auto is_fallback = [&](const Fork& offer) {
     return (program_.code[offer.position].flags & choice_flag::invisible) != 0;
   };
   if (!offers.empty() && std::ranges::all_of(offers, is_fallback)) {
+    choice_used_up_ = false;
     follow(0);
     check_memory();
     return false;

@@ -30,6 +30,8 @@ Turn Machine::run(const Host& host) {
   };
   host_ = &host;
   last_scope_ = none;
+  choice_used_up_ = false;
+  lines_at_done_.reset();
   meter_.start(limits_.steps);
   attempt([&] {
     do {
@@ -205,6 +207,7 @@ void Machine::write_value() {
     case Kind::thread:
       return begin_thread();
     case Kind::done:
+      if (state_.suspended.empty()) lines_at_done_ = output_.ended_lines();
       return end_thread();
     case Kind::end:
       return end_story();

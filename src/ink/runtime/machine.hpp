@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 
 #include "ink/runtime/meter.hpp"
@@ -92,9 +93,11 @@ class Machine {
   const Host* host_ = nullptr;
   std::span<uint8_t> reached_;
   Position current_ = 0;
-  uint32_t last_scope_ = none;  ///< Of the last instruction that was not a container.
-  size_t live_heap_bytes_ = 0;  ///< After the last collection.
-  bool ran_out_ = false;        ///< The flow stopped with no DONE or END.
+  uint32_t last_scope_ = none;   ///< Of the last instruction that was not a container.
+  size_t live_heap_bytes_ = 0;   ///< After the last collection.
+  bool ran_out_ = false;         ///< The flow stopped with no DONE or END.
+  bool choice_used_up_ = false;  ///< In this turn, a once-only choice was not offered again.
+  std::optional<size_t> lines_at_done_;  ///< How many had ended when this turn last reached DONE.
 };
 
 }  // namespace labyrinth::ink

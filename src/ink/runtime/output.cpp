@@ -69,7 +69,7 @@ void Output::write(std::string_view text) {
   const size_t end = tail.contains('\n') ? last + tail.find('\n') : text.size();
   if (begin > 0) {
     if (head.front() != '\n') write_run(head.substr(0, head.find('\n')));
-    write_newline();
+    write_newline(first < text.size());
   }
   if (end > begin || text.empty()) write_run(text.substr(begin, end - begin));
   if (end < text.size()) {
@@ -91,7 +91,9 @@ void Output::write_run(std::string_view text) {
   add(Part::words, text);
 }
 
-void Output::write_newline() {
+/// Where words follow in the same string, the newline breaks the line without ending it, so the
+/// line's tags come after those words.
+void Output::write_newline(bool words_follow) {
   const Trim trim = trim_in_force();
   if (trim.glue || trim.function) return;
   if (ends_in_newline()) {
@@ -102,6 +104,7 @@ void Output::write_newline() {
   const bool ends_line = open_strings_ == 0 && !in_tag_;
   if (ends_line) release_held_lines();
   if (!has_text()) return;
+  if (ends_line && words_follow) return add(Part::words, "\n");
   add(Part::newline, "\n");
   if (ends_line) held_ = pieces_.size();
 }

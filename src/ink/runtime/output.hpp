@@ -40,6 +40,10 @@ class Output {
   /// Counts one more line, tag or choice towards the limit on a turn's output.
   void count(size_t bytes);
 
+  /// This turn's lines that something has followed, and those that have at least their newline.
+  size_t released_lines() const { return lines_.size(); }
+  size_t ended_lines() const { return lines_.size() + (held_ > 0 ? 1 : 0); }
+
   /// Ends the last line.
   void flush();
 
@@ -84,7 +88,7 @@ class Output {
 
   void add(Part part, std::string_view text = {});
   void write_run(std::string_view text);
-  void write_newline();
+  void write_newline(bool words_follow = false);
   Trim trim_in_force();
   bool ends_in_newline();
   bool has_text();
