@@ -47,6 +47,12 @@ TEST_F(InkCommands, PlayStopsQuietlyWhenInputRunsOut) {
   EXPECT_EQ(out.str(), "\n1: A\n?> ");
 }
 
+TEST_F(InkCommands, PlayExplainsAStoryThatNeverEntersItsFirstKnot) {
+  EXPECT_EQ(play(write("a.ink", "== start ==\nHello\n-> END\n"), ""), 0);
+  EXPECT_EQ(out.str(), "");
+  EXPECT_THAT(err.str(), HasSubstr("starts at the top of its file"));
+}
+
 TEST_F(InkCommands, ARuntimeErrorQuotesItsLineInAnIncludedFile) {
   write("b.ink", "== k\nHalf of nothing: {1 / 0}\n-> END\n");
   EXPECT_EQ(play(write("a.ink", "INCLUDE b.ink\n-> k\n"), ""), 1);

@@ -77,6 +77,47 @@ TEST(InkDiagnostics, OneSlipOfSyntaxMakesOneError) {
                                });
 }
 
+TEST(InkDiagnostics, TranslateHabitsFromOtherLanguages) {
+  expect_only(Severity::error,
+              {
+                  {"{if 1 > 0: a}", 1, "needs no \"if\""},
+                  {"{1 => 0: a}", 1, "\">=\""},
+                  {"{1 <> 0: a}", 1, "\"!=\""},
+                  {"{1 AND 0: a}", 1, "\"and\""},
+                  {"VAR n = 1\n* {n = 1} a", 2, "To compare"},
+                  {"VAR n = 1\n~ n *= 2", 2, "x = x * 2"},
+                  {"VAR n = 1\n~ n = 2;", 2, "without \";\""},
+                  {"~ var n = 2", 1, "\"VAR\" and no \"~\""},
+                  {"{1 > 0\n  a\n- else:\n  b\n}\nc", 1, "\":\" to open the block"},
+                  {"-> old mill", 1, "one word"},
+                  {"VAR my name = 1", 1, "one word"},
+                  {"= inn =\n-> END", 1, "== name =="},
+                  {"LIST kit = lamp,\n{kit}", 1, "another list item"},
+              });
+}
+
+TEST(InkDiagnostics, WarnOfLogicThatWouldBePrinted) {
+  expect_only(Severity::warning,
+              {
+                  {"gold = gold + 1\nVAR gold = 1", 1, "start the line with \"~\""},
+                  {"Var gold = 1", 1, "\"VAR\""},
+                  {"temp gold = 1", 1, "\"~ temp\""},
+                  {"* Leave –> road", 1, "long dash"},
+                  {"- > road", 1, "has a space in it"},
+                  {"{true:\n- a\n- else\n  b\n}", 3, "\"- else:\""},
+              });
+  EXPECT_THAT(compile("E = mc2\nList them all.\n- > Look at it.").diagnostics, testing::IsEmpty());
+}
+
+TEST(InkDiagnostics, PointOutNoBreakSpaces) {
+  expect_only(Severity::error, {{"->\u00A0END", 1, "no-break space"}});
+  expect_only(Severity::warning, {
+                                     {"\u00A0 * Leave", 1, "no-break space"},
+                                     {"==\u00A0inn ==\n-> END", 1, "no-break space"},
+                                 });
+  EXPECT_THAT(compile("\u00A0\u00A0Bonjour\u00A0!").diagnostics, testing::IsEmpty());
+}
+
 TEST(InkDiagnostics, NamesAreUsedForWhatTheyAre) {
   expect_only(Severity::error,
               {

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "ink/compiler/parser.hpp"
+#include "ink/compiler/slips.hpp"
 
 namespace labyrinth::ink::syntax {
 namespace {
@@ -68,7 +69,7 @@ Item Parser::braces_once() {
   const Scoped open(open_braces_, open_braces_ + 1);
   in_.advance();
   in_.skip_spaces();
-  const Item item = inside_braces();
+  const Item item = inside_braces(opening);
   in_.skip_spaces();
   if (in_.take('}')) return item;
   if (in_.at_end() || (in_.where().line > opening.where().line && at_flow_header())) {
@@ -79,7 +80,7 @@ Item Parser::braces_once() {
                                          : std::string());
 }
 
-Item Parser::inside_braces() {
+Item Parser::inside_braces(const Scanner& opening) {
   const Location where = in_.where();
   if (const auto type = sequence_type()) return {where, sequence(*type)};
   if (in_.take_newline()) return {where, block_conditional(nullptr)};
@@ -102,12 +103,13 @@ Item Parser::inside_braces() {
   rewind(after_head);
   if (printable) return {where, Print{head}};
   if (!start.in.rest_of_line().contains('}')) {
-    fail_unclosed(start.in);
+    if (!after_block(opening)) fail_unclosed(opening);
+    in_.expected("a condition and \":\" to open the block",
+                 hint_for_condition(start.in, in_, "Write it as in \"{gold > 0:\"."));
   }
-  const bool assigns = head != nullptr && in_.peek() == '=';
   in_.expected(head == nullptr ? "a value, a condition or alternatives after \"{\""
                                : "an operator, \":\", \"|\" or \"}\"",
-               assigns ? "To compare, write \"==\"." : "To print a brace, write \"\\{\".");
+               hint_for_condition(start.in, in_, "To print a brace, write \"\\{\"."));
 }
 
 /// Inky tries the first words of a sequence as an expression, and rejects {Well?|No.} for it.
@@ -226,6 +228,9 @@ Branch Parser::branch() {
     branch.test = says_else ? Branch::Test::otherwise : Branch::Test::own;
     branch.value = value;
   } else {
+    if (says_else && in_.at_line_end()) {
+      reporter_.warning(branch.where, "\"else\" is printed as text", "Did you mean \"- else:\"?");
+    }
     rewind(start);
   }
   branch.content = after_dash();

@@ -1,6 +1,7 @@
 // Text, and the glue, tags and diverts within it.
 
 #include "ink/compiler/parser.hpp"
+#include "ink/compiler/slips.hpp"
 
 namespace labyrinth::ink::syntax {
 namespace {
@@ -20,12 +21,7 @@ bool is_tag_start(const Item& item) {
 }  // namespace
 
 void Parser::text_line(Items& out) {
-  if (Scanner(in_).take_keyword("return")) {
-    reporter_.warning(in_.where(), "\"return\" is printed as text", "Did you mean \"~ return\"?");
-  } else if (in_.at("—>") || in_.at("–>")) {
-    reporter_.warning(in_.where(), "this arrow has a long dash, so it is printed as text",
-                      "A divert is a hyphen and \">\": \"->\".");
-  }
+  check_text_line(in_, *flow_, script_, reporter_);
   const size_t first = out.size();
   mixed_content(out);
   if (const Text* last = trim_last_text(out, first); last != nullptr && last->text.empty()) {

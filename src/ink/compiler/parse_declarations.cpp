@@ -6,6 +6,7 @@
 #include <limits>
 
 #include "ink/compiler/parser.hpp"
+#include "ink/compiler/slips.hpp"
 
 namespace labyrinth::ink::syntax {
 namespace {
@@ -35,6 +36,9 @@ std::string_view Parser::declared_name(std::string_view what) {
   if (name.size() > max_name_bytes) {
     in_.fail(fmt::format("the name {} is over the limit of {} bytes", quote(name), max_name_bytes));
   }
+  if (name.contains(no_break_space)) {
+    reporter_.warning(in_.where(), fmt::format("the name {} has a space in it", quote(name)));
+  }
   in_.skip_spaces();
   return name;
 }
@@ -49,7 +53,10 @@ Variable Parser::initialised_name(std::string_view keyword) {
   const Location where = in_.where();
   const std::string_view name = declared_name(keyword == "CONST" ? "constant" : "variable");
   if (!in_.take('=')) {
-    in_.expected("\"=\" and a first value", fmt::format("For instance: {} {} = 0", keyword, name));
+    in_.expected("\"=\" and a first value",
+                 in_.rest_of_line().contains('=')
+                     ? std::string(one_word_hint)
+                     : fmt::format("For instance: {} {} = 0", keyword, name));
   }
   return {name, where, flow_, required_expression("a value")};
 }
@@ -88,6 +95,10 @@ void Parser::list() {
     ahead.skip_spaces_and_lines();
     if (!ahead.take(',')) break;
     in_ = ahead;
+    ahead.skip_spaces_and_lines();
+    if (ahead.peek() != '(' && ahead.take_identifier().empty()) {
+      in_.expected("another list item after \",\"");
+    }
   }
   script_.lists.push_back({name, where, arena_.copy(entries)});
 }

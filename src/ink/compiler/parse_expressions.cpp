@@ -65,7 +65,11 @@ const Expr* Parser::expression(int looser_than) {
   std::vector<Chain::Link> links;
   while (const Infix* infix = take_infix(in_, looser_than)) {
     const Expr* operand = expression(infix->precedence);
-    if (operand == nullptr) in_.expected(fmt::format("a value after \"{}\"", infix->spelling));
+    if (operand == nullptr) {
+      const bool unequal = infix->operation == Kind::less && in_.peek() == '>';
+      in_.expected(fmt::format("a value after \"{}\"", infix->spelling),
+                   unequal ? "Did you mean \"!=\"?" : "");
+    }
     links.push_back({infix->operation, operand});
   }
   return links.empty() ? first : make({Chain{first, arena_.copy(links)}});

@@ -5,6 +5,7 @@
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "ink/compiler/parser.hpp"
+#include "ink/compiler/slips.hpp"
 
 namespace labyrinth::ink::syntax {
 namespace {
@@ -97,7 +98,9 @@ Place& Parser::flow_header(const Place* knot) {
     in_.skip_spaces();
     if (!in_.at_line_end()) {
       in_.expected("the end of the line after the name",
-                   "A name is one word of letters, digits and \"_\", as in \"== the_cellar ==\".");
+                   std::string(in_.peek() == '='
+                                   ? "A knot is written \"== name ==\", and a stitch \"= name\"."
+                                   : one_word_hint));
     }
   } catch (const SyntaxError& error) {
     recover(start, error);

@@ -4,11 +4,10 @@
 
 #include "base/text.hpp"
 #include "ink/compiler/parser.hpp"
+#include "ink/compiler/slips.hpp"
 
 namespace labyrinth::ink::syntax {
-namespace {
 
-/// Past the line that closes the braces that open at `from`, if that comes before the next knot.
 std::optional<Scanner> after_block(Scanner from) {
   int open = 0;
   while (!from.at_end() && !from.at("==")) {
@@ -19,8 +18,6 @@ std::optional<Scanner> after_block(Scanner from) {
   }
   return std::nullopt;
 }
-
-}  // namespace
 
 Content Parser::statements(bool in_block) {
   Items items;
@@ -54,7 +51,7 @@ void Parser::statement(Items& out, bool in_block) {
   } else if (!diverts(out) && !keyword_statement(out, in_block)) {
     text_line(out);
   }
-  end_line();
+  end_line(!out.empty() && out.back().as<Divert>() != nullptr);
 }
 
 bool Parser::keyword_statement(Items& out, bool in_block) {
@@ -103,7 +100,7 @@ void Parser::recover(const Mark& start, const SyntaxError& error) {
 
   // The rest of a broken block would only be misread as gathers and stray braces.
   const std::string_view line = trim(start.in.rest_of_line());
-  if (line.ends_with(':') || line.ends_with('{')) {
+  if (line.ends_with(':') || line.ends_with('{') || line.starts_with('{')) {
     const auto end = after_block(start.in);
     if (end && end->position() > in_.position()) in_ = *end;
   }
@@ -127,7 +124,7 @@ void Parser::stray_symbol() {
   in_ = rest;
 }
 
-void Parser::end_line() {
+void Parser::end_line(bool after_divert) {
   in_.skip_spaces();
   if (in_.at_line_end()) return;
   const char found = in_.peek();
@@ -140,6 +137,10 @@ void Parser::end_line() {
     hint = "Put the tag before the divert or logic.";
   } else if (std::string_view("|}[]").contains(found)) {
     hint = fmt::format("To print it, write \"\\{}\".", found);
+  } else if (found == ';') {
+    hint = "A line of Ink ends without \";\".";
+  } else if (after_divert) {
+    hint = fmt::format("Nothing can follow a divert. {}", one_word_hint);
   }
   in_.expected("the end of the line", hint);
 }
@@ -150,6 +151,11 @@ void Parser::gather(Items& out) {
   for (; in_.at_dash(); ++depth) {
     in_.advance();
     in_.skip_spaces();
+  }
+  if (in_.at("> ") &&
+      in_.rest_of_line().substr(2).find_first_of(" .!?") == std::string_view::npos) {
+    reporter_.warning(where, "this arrow has a space in it, so it is printed as text",
+                      "A divert is a hyphen and \">\": \"->\".");
   }
   out.push_back({where, Gather{depth, label()}});
 }
@@ -176,11 +182,14 @@ const Expr* Parser::choice_conditions() {
   const Expr* first = nullptr;
   std::vector<Chain::Link> more;
   while (in_.take('{')) {
+    const Scanner start = in_;
     const Expr* condition = expression();
     if (condition == nullptr || !in_.take('}')) {
       in_.expected(condition == nullptr ? "a condition" : "\"}\" after the choice's condition",
-                   "Braces at the start of a choice are its condition. To start with varying "
-                   "text, put \"\\ \" before them.");
+                   hint_for_condition(
+                       start, in_,
+                       "Braces at the start of a choice are its condition. To start with varying "
+                       "text, put \"\\ \" before them."));
     }
     if (first == nullptr) {
       first = condition;
@@ -195,6 +204,7 @@ const Expr* Parser::choice_conditions() {
 
 void Parser::choice_text(Option& option) {
   const Scoped in_choice(mode_.in_choice, true);
+  check_arrows(in_, reporter_);
   const auto part = [&] {
     Items items;
     mixed_content(items);
@@ -226,13 +236,17 @@ void Parser::logic_line(Items& out) {
   const uint32_t calls_before = calls_;
   in_.advance();
   in_.skip_spaces();
+  const Scanner start = in_;
   if (in_.take_keyword("return")) {
     out.push_back({where, Return{expression()}});
   } else if (!assignment(out)) {
     const Expr* effect = required_expression("an assignment or a function call after \"~\"");
     if (effect->as<Call>() == nullptr && effect->as<Increment>() == nullptr) {
-      in_.fail("this \"~\" line does nothing",
-               "It can be \"~ x = 1\", \"~ temp x = 1\", \"~ x++\", \"~ f()\" or \"~ return\".");
+      in_.fail(
+          "this \"~\" line does nothing",
+          hint_for_logic(
+              start,
+              "It can be \"~ x = 1\", \"~ temp x = 1\", \"~ x++\", \"~ f()\" or \"~ return\"."));
     }
     out.push_back({where, Effect{effect}});
   }
@@ -254,6 +268,10 @@ bool Parser::assignment(Items& out) {
   const bool adds = in_.take("+=");
   const bool subtracts = !adds && in_.take("-=");
   const bool assigns = adds || subtracts || (!in_.at("==") && in_.take('='));
+  if (!name.empty() && !assigns && (in_.at("*=") || in_.at("/="))) {
+    in_.fail(fmt::format("Ink has no \"{}=\"", in_.peek()),
+             fmt::format("Write it out, as in \"~ x = x {} 2\".", in_.peek()));
+  }
   if (name.empty() || !assigns) {
     in_ = start;
     return false;

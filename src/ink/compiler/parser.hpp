@@ -72,7 +72,7 @@ class Parser {
   bool keyword_statement(Items& out, bool in_block);
   void recover(const Mark& start, const SyntaxError& error);
   void stray_symbol();
-  void end_line();
+  void end_line(bool after_divert);
   void gather(Items& out);
   void choice(Items& out);
   const Expr* choice_conditions();
@@ -103,7 +103,7 @@ class Parser {
   // parse_braces.cpp
   void braces(Items& out);
   Item braces_once();
-  Item inside_braces();
+  Item inside_braces(const Scanner& opening);
   const Expr* leading_expression();
   std::optional<uint8_t> sequence_type();
   Sequence sequence(uint8_t type);
@@ -151,6 +151,9 @@ class Parser {
   /// position and mode, keeps that from doubling with every level.
   std::map<std::pair<const char*, int>, ParsedBraces> parsed_braces_;
 };
+
+/// Past the line that closes the braces that open at `from`, if that comes before the next knot.
+std::optional<Scanner> after_block(Scanner from);
 
 /// Words that cannot be names.
 bool is_reserved(std::string_view word);

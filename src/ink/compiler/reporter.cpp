@@ -81,12 +81,16 @@ Diagnostics Reporter::finish() const {
   });
   Diagnostics diagnostics;
   for (const Entry* entry : shown) {
+    std::string line = source_line(entry->where);
+    // It cannot be seen, so any other advice would only puzzle.
+    const bool quotes_one =
+        entry->message.contains(no_break_space) && line.contains(no_break_space);
     diagnostics.push_back({.severity = entry->severity,
                            .file = names_[entry->where.file],
                            .line = static_cast<int>(entry->where.line),
                            .message = entry->message,
-                           .source_line = source_line(entry->where),
-                           .hint = entry->hint});
+                           .source_line = std::move(line),
+                           .hint = quotes_one ? std::string(no_break_space_hint) : entry->hint});
   }
   return diagnostics;
 }

@@ -58,4 +58,10 @@ class Reporter {
 /// A writer's text in quotation marks, cut short if it is long.
 std::string quote(std::string_view text);
 
+/// Ink takes it for a letter.
+inline constexpr std::string_view no_break_space = "\u00A0";
+
+inline constexpr std::string_view no_break_space_hint =
+    "This line holds a no-break space, as pasted text often does. Retype its spaces.";
+
 }  // namespace labyrinth::ink

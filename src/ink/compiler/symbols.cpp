@@ -65,6 +65,15 @@ Symbols::Symbols(const Script& script, const CompileOptions& options, Reporter& 
     host_functions_.emplace(function.name, &function);
   }
   check_clashes();
+  warn_of_printed_assignments();
+}
+
+void Symbols::warn_of_printed_assignments() {
+  for (const Variable& line : script_.printed_assignments) {
+    if (variable(line.name, *line.flow) == nullptr) continue;
+    reporter_.warning(line.where, "this line is printed as text",
+                      fmt::format("To change {}, start the line with \"~\".", quote(line.name)));
+  }
 }
 
 void Symbols::declare_place(const Place& place) {

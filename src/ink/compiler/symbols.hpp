@@ -68,6 +68,7 @@ class Symbols {
   void declare_variable(std::string_view name, const Place& scope, const Slot& slot);
   void declare_list(const ListDeclaration& list);
   void declare_constant(const Variable& constant);
+  void warn_of_printed_assignments();
   void report_duplicate(std::string_view name, Location one, Location other);
   const Place* inside(const Place& flow, std::string_view name) const;
 

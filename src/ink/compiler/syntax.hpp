@@ -260,6 +260,7 @@ struct Script {
   std::vector<Variable> globals;
   std::vector<Variable> constants;
   std::vector<Variable> temporaries;
+  std::vector<Variable> printed_assignments;  ///< Lines of text that begin like `name = `.
   std::vector<ListDeclaration> lists;
   std::vector<ExternalDeclaration> externals;
   /// The words on lines that did not parse. Such a line may have declared any of them.

@@ -3,6 +3,7 @@
 #include <charconv>
 #include <istream>
 #include <ostream>
+#include <utility>
 
 #include "base/files.hpp"
 #include "base/text.hpp"
@@ -31,6 +32,15 @@ bool ask_choice(Runner& runner, std::istream& in, std::ostream& out, std::ostrea
   return false;
 }
 
+Diagnostic nothing_to_show(const std::filesystem::path& path) {
+  return {.severity = Severity::warning,
+          .file = path.string(),
+          .message = "The story ended without showing anything.",
+          .hint =
+              "A story starts at the top of its file. To start at a knot, write \"-> name\" "
+              "above the first one."};
+}
+
 std::string counted(uint64_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
@@ -56,12 +66,16 @@ int play_file(const std::filesystem::path& path, int32_t seed, std::istream& in,
   err << to_string(file.diagnostics());
   if (!file.story()) return status_bad_input;
   Runner runner(file.story(), seed);
+  bool is_first_turn = true;
   do {
     const Turn turn = runner.run();
     out << printable(transcribe(turn.lines, runner.choices())) << std::flush;
     if (turn.error) {
       err << to_string(file.explain(*turn.error)) << '\n';
       return status_bad_input;
+    }
+    if (std::exchange(is_first_turn, false) && turn.lines.empty() && runner.ended()) {
+      err << to_string(nothing_to_show(path)) << '\n';
     }
   } while (!runner.ended() && ask_choice(runner, in, out, err));
   return status_fine;
