@@ -89,8 +89,7 @@ test("the keyboard alone plays the game", async () => {
   await player.story.getByText("You pick 8.").waitFor();
 
   await keyboard.type("tHello");
-  await enter();
-  await player.label("speech", "Hello").waitFor();
+  await Promise.all([player.label("speech", "Hello").waitFor(), enter()]);
 
   const focused = () => player.page.locator(":focus").textContent();
   for (let tabs = 0; tabs < 5 && !(await focused())?.startsWith("In sight"); tabs++)
@@ -124,6 +123,10 @@ test.each(["desktop", "phone"] as const)(
     await player.enter("browse");
     await player.page.keyboard.type("d");
     await check();
+    if (screen === "desktop") {
+      const sheet = player.page.getByRole("region", { name: "Your sheet" });
+      expect(await sheet.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+    }
     for (const name of screen === "phone" ? ["Satchel", "Self"] : []) {
       await player.button(name).click();
       await check();
@@ -141,12 +144,12 @@ test.each([
   ["no-preference", true],
 ] as const)("with a motion preference of %s, whether the map stirs is %s", async (reducedMotion, stirs) => {
   const { page } = await (await open()).join("Wren", { ...screens.phone, reducedMotion });
-  const picture = () => page.locator("canvas").evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
-  const changes = async () => {
-    const before = await picture();
-    await page.waitForTimeout(500);
-    return before !== (await picture());
-  };
+  const changes = () =>
+    page.locator("canvas").evaluate(async (canvas: HTMLCanvasElement) => {
+      const before = canvas.toDataURL();
+      for (let frames = 0; frames < 20; frames++) await new Promise(requestAnimationFrame);
+      return before !== canvas.toDataURL();
+    });
   // Icons arrive for a moment after the place does.
   await expect.poll(changes, patiently).toBe(stirs);
 });

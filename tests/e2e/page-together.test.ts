@@ -1,77 +1,114 @@
 import { expect, test } from "vitest";
 import { type Player, patiently, screens } from "./support/player";
-import { useTheatres } from "./support/theatre";
+import { deckOf, useTheatres, worldOf } from "./support/theatre";
 
 const open = useTheatres();
 
+/** Somewhere to meet, so that nothing depends on where a life starts or on what the official cards say. */
+const meetingPlace = {
+  venues: [
+    {
+      id: "green-room",
+      name: "The Green Room",
+      doors: 0,
+      exits: [{ to: "wings", name: "the baize door" }],
+      layout: {
+        rows: ["###1###", "#.....#", "#.....#", "#..@..#", "#.....#", "#######"],
+        key: { "#": "warm-plaster", ".": "floorboards" },
+      },
+    },
+    { id: "wings", name: "The Wings" },
+  ],
+  props: [{ id: "test-spoon", name: "Bent Spoon", weight: 0.01 }],
+  scenes: ["green-room", "wings"].map((venue) => ({
+    name: `A cue in the ${venue}`,
+    type: "private",
+    venue,
+    content: "Someone calls your name.\n* [Answer] They meant someone else. -> END",
+  })),
+};
+
+/** Plays whichever scene is dealt, taking each choice in turn so as to get out of any loop. */
 async function playScene(player: Player, screenshot: string): Promise<void> {
-  for (let tries = 0; tries < 10 && !player.view.scene; tries++) await player.enter("browse");
+  for (let tries = 0; tries < 30 && !player.view.scene; tries++) await player.enter("browse");
   expect(await player.actions.first().textContent()).toContain(player.view.scene?.actions[0]?.label);
   await player.screenshot(screenshot);
-  for (let turns = 0; turns < 30 && player.view.scene; turns++) await player.choose(1);
+  const prompt = () => player.view.scene?.actions[0]?.at;
+  for (let turns = 0; turns < 50 && player.view.scene; turns++) {
+    const answered = prompt();
+    await player.actions.nth(turns % Math.min(player.view.scene.actions.length, 5)).click();
+    await expect.poll(prompt, patiently).not.toBe(answered);
+  }
   expect(player.view.scene).toBeUndefined();
 }
 
-async function walkAside(player: Player): Promise<void> {
+async function walkAside(player: Player, watcher: Player): Promise<void> {
   const { x, y } = player.freeNeighbour();
   await player.clickCell({ x, y });
-  await expect.poll(() => player.me, patiently).toMatchObject({ x, y });
+  for (const viewer of [player, watcher]) {
+    const seen = () => Object.values(viewer.view.agents ?? {}).find(({ name }) => name === player.me.name);
+    await expect.poll(seen, patiently).toMatchObject({ x, y });
+  }
 }
 
 test.each(["desktop", "phone"] as const)("two players share the official world on a %s", async (screen) => {
-  const { server, visit, join } = await open();
-  const showSatchel = async (player: Player) => screen === "phone" && player.button("Satchel").click();
-  await (await visit(screens[screen])).screenshot(`${screen}-title`);
+  const { server, join } = await open(...deckOf(meetingPlace));
   const wren = await join("Wren", screens[screen]);
   const odile = await join("Odile", screens[screen]);
   await wren.screenshot(`${screen}-waking`);
-  for (const player of [odile, wren]) await playScene(player, `${screen}-scene`);
 
-  // Each life starts at a random venue, so the host brings the two together.
   const host = await server.createAccount("Host", { claim: await server.claimCode() });
-  for (const player of [wren, odile]) {
-    await player.turn(() => server.command(host, `teleport ${player.me.name} ${wren.view.place?.venue}`));
-  }
+  const decree = async (line: string) => expect((await server.command(host, line)).error).toBeUndefined();
+  for (const player of [wren, odile])
+    await player.turn(() => decree(`teleport ${player.me.name} green-room`));
+  await wren.turn(() => decree("grant Wren test-spoon"));
+
   await odile.label("name", "Wren").waitFor();
-  await walkAside(wren);
+  await walkAside(wren, odile);
   const tag = wren.label("name", "Odile");
   const before = await tag.boundingBox();
-  await walkAside(odile);
+  await walkAside(odile, wren);
   await expect.poll(() => tag.boundingBox(), patiently).not.toEqual(before);
   await wren.turn(() => wren.clickCell(odile.me));
   expect(await wren.entries.last().textContent()).toContain(odile.view.sheet?.daemon);
 
-  await odile.enter("Have you seen my spoon?", "Say");
+  await odile.say("Have you seen my spoon?", wren);
   await wren.story.getByText("Odile: Have you seen my spoon?").waitFor();
-  await wren.label("speech", "Have you seen my spoon?").waitFor();
   await wren.screenshot(`${screen}-together`);
 
-  const prop = wren.view.inventory?.props.find(({ actions }) =>
-    actions.some(({ label }) => label.startsWith("Drop")),
-  );
-  if (!prop) throw new Error("Wren has nothing to drop.");
-  await showSatchel(wren);
+  if (screen === "phone") await wren.button("Satchel").click();
   const satchel = wren.page.getByRole("region", { name: "Satchel" });
-  await satchel.getByTitle(prop.name).click();
-  await wren.screenshot(`${screen}-satchel`);
+  await satchel.getByTitle("Bent Spoon").click();
   await wren.turn(() => satchel.getByRole("button", { name: /^Drop/ }).click());
 
-  await odile.page
-    .getByRole("button", { name: `Take ${prop.name}`, includeHidden: true })
-    .first()
-    .waitFor({ state: "attached" });
-  await odile.turn(() => odile.clickCell(wren.me));
-  expect(odile.view.inventory?.props.map(({ id }) => id)).toContain(prop.id);
-  expect(wren.view.inventory?.props.map(({ id }) => id)).not.toContain(prop.id);
-
-  const [door] = Object.values(odile.view.doors ?? {});
   await odile.page.getByText("In sight").click();
-  await odile.turn(() =>
-    odile.page
-      .locator(".in-sight")
-      .getByText(door?.label ?? "")
-      .first()
-      .click(),
-  );
+  await odile.page.locator(".in-sight").getByText("Take Bent Spoon").waitFor();
+  await odile.page.getByText("In sight").click();
+  await odile.turn(() => odile.clickCell(wren.me));
+  const carried = (player: Player) => player.view.inventory?.props.map(({ name }) => name);
+  expect(carried(odile)).toContain("Bent Spoon");
+  expect(carried(wren)).not.toContain("Bent Spoon");
+
+  await odile.say("Goodbye, and thank you for the spoon.");
+  await odile.page.getByText("In sight").click();
+  await odile.turn(() => odile.page.locator(".in-sight").getByText("baize door").click());
   await tag.waitFor({ state: "detached" });
+  await odile.label("name", "Wren").waitFor({ state: "detached" });
+  expect(await odile.label("speech", "Goodbye").count()).toBe(0);
+
+  for (const player of [odile, wren]) await playScene(player, `${screen}-scene`);
+});
+
+test("a player who dies is told of their new life without asking", async () => {
+  const content = 'VAR state = "alive"\nA long way down.\n* [Jump]\n~ state = "death"\nYou jump.\n-> END';
+  const world = worldOf({
+    venues: [{ id: "ledge", name: "The Ledge", default: true }],
+    scenes: [{ name: "The Drop", type: "private", venue: "ledge", content }],
+  });
+  const player = await (await open(...world, "--rule", "garden_wait=1s")).join("Wren");
+  await player.enter("browse");
+  await player.choose(1);
+  await player.story.getByRole("heading", { name: "You have died" }).waitFor();
+  await player.story.getByText("life number 2").waitFor();
+  expect(await player.page.locator(".figures div", { hasText: "life" }).textContent()).toBe("life2");
 });

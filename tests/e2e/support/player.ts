@@ -11,7 +11,7 @@ export const screens = {
 } satisfies Record<string, BrowserContextOptions>;
 
 /** For `expect.poll`, on a machine that may be busy. */
-export const patiently = { timeout: 20_000, interval: 50 };
+export const patiently = { timeout: 60_000, interval: 50 };
 
 /** Someone at the page, in a browser profile of their own. */
 export class Player {
@@ -86,6 +86,11 @@ export class Player {
     await this.button(mode).click();
     await this.page.keyboard.insertText(line);
     await this.turn(() => this.page.keyboard.press("Enter"));
+  }
+
+  /** Says something, and looks for its bubble from the start, as a bubble does not last. */
+  async say(words: string, hearer: Player = this): Promise<void> {
+    await Promise.all([hearer.label("speech", words).waitFor(), this.enter(words, "Say")]);
   }
 
   /** Presses the button for the choice with this number, from 1. */

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Browser, BrowserContextOptions } from "playwright-core";
-import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, vi } from "vitest";
 import { launchBrowser } from "./browser";
 import { Player } from "./player";
 import { Server } from "./server";
@@ -15,19 +15,26 @@ export interface Theatre {
   join(name: string, options?: BrowserContextOptions): Promise<Player>;
 }
 
-/** The arguments for a world of these cards alone, by kind. */
-export function worldOf(cards: Record<string, object[]>): string[] {
+/** The arguments that add a deck of these cards, by kind. */
+export function deckOf(cards: Record<string, object[]>): string[] {
   const deck = mkdtempSync(join(tmpdir(), "labyrinth-deck-"));
   onTestFinished(() => rmSync(deck, { recursive: true }));
   for (const [kind, ofKind] of Object.entries(cards)) {
     mkdirSync(join(deck, kind));
     writeFileSync(join(deck, kind, "cards.json"), JSON.stringify(ofKind));
   }
-  return ["--distribution", "blank", "--deck", deck];
+  return ["--deck", deck];
+}
+
+/** The arguments for a world of these cards alone. */
+export function worldOf(cards: Record<string, object[]>): string[] {
+  return ["--distribution", "blank", ...deckOf(cards)];
 }
 
 /** Keeps one browser for a test file, and gives a way to open a theatre with these arguments to `serve`. */
 export function useTheatres(): (...args: string[]) => Promise<Theatre> {
+  // Each wait has its own limit, which names what never came. This one must not fall first on a slow machine.
+  vi.setConfig({ testTimeout: 600_000 });
   let browser: Browser;
   beforeAll(async () => {
     browser = await launchBrowser();

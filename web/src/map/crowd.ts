@@ -1,4 +1,6 @@
 import type { Agent, Point } from "../api/protocol";
+import type { Grid } from "./grid";
+import { routeBetween } from "./route";
 
 /** Cells a second. A figure that has far to go hurries, so as never to lag much behind the truth. */
 const walkingSpeed = 7;
@@ -11,6 +13,8 @@ export interface Walker extends Point {
   facing: 1 | -1;
   moving: boolean;
   route: Point[];
+  /** How many of the route's last points belong to the latest move. */
+  guessed: number;
   speed: number;
 }
 
@@ -18,7 +22,7 @@ export interface Walker extends Point {
 export class Crowd {
   readonly walkers = new Map<string, Walker>();
 
-  update(agents: Record<string, Agent>): void {
+  update(agents: Record<string, Agent>, grid: Grid): void {
     for (const id of this.walkers.keys()) if (!(id in agents)) this.walkers.delete(id);
     const sharing = new Map<string, number>();
     for (const [id, agent] of Object.entries(agents)) {
@@ -26,22 +30,35 @@ export class Crowd {
       sharing.set(`${agent.x},${agent.y}`, earlier + 1);
       const goal = standingSpot(agent, earlier);
       const walker = this.walkers.get(id);
-      if (!walker) {
-        this.walkers.set(id, { ...goal, id, agent, facing: 1, moving: false, route: [], speed: 0 });
+      const between = walker && routeBetween(grid, walker.agent, agent);
+      // One who came by no way that can be seen appears there, rather than passing through a wall.
+      if (!walker || !between) {
+        this.walkers.set(id, {
+          ...goal,
+          id,
+          agent,
+          facing: 1,
+          moving: false,
+          route: [],
+          guessed: 0,
+          speed: 0,
+        });
         continue;
       }
       walker.agent = agent;
       const end = walker.route.at(-1) ?? walker;
-      if (end.x !== goal.x || end.y !== goal.y) setRoute(walker, [...walker.route, goal]);
+      if (end.x === goal.x && end.y === goal.y) continue;
+      walker.guessed = between.length + 1;
+      setRoute(walker, [...walker.route, ...between, goal]);
     }
   }
 
-  /** Replaces the straight line of the latest move with the cells really passed. */
+  /** Replaces the guess at the latest move with the cells really passed. */
   follow(id: string, path: Point[]): void {
     const walker = this.walkers.get(id);
     const [goal, end] = [walker?.route.at(-1), path.at(-1)];
     if (!walker || !goal || end?.x !== walker.agent.x || end.y !== walker.agent.y) return;
-    setRoute(walker, [...walker.route.slice(0, -1), ...path.slice(0, -1), goal]);
+    setRoute(walker, [...walker.route.slice(0, -walker.guessed), ...path.slice(0, -1), goal]);
   }
 
   /** Whether anyone is still on the way. Infinite time puts everyone where they belong. */

@@ -14,6 +14,13 @@ const maxNameTags = 12;
 const maxBubbles = 6;
 const maxBubbleLength = 120;
 
+/** In cells: where a name goes if overhead it would hide the player's own figure. */
+const underfoot = 1.55;
+
+function standsJustBehind(back: Point, front: Point): boolean {
+  return Math.abs(front.x - back.x) < 0.9 && front.y - back.y > 0.5 && front.y - back.y < 1.5;
+}
+
 /** The living map: keeps time, moves the figures and the camera, and has each frame painted and labelled. */
 export class Stage {
   private readonly painter: Painter;
@@ -50,13 +57,14 @@ export class Stage {
     if (view === this.view) return;
     if (view.place?.id !== this.view.place?.id) {
       this.crowd = new Crowd();
+      this.bubbles.clear();
       this.pointer = undefined;
       if (!this.stillness.matches) this.canvas.animate({ opacity: [0, 1] }, 500);
     }
     if (view.terrain !== this.view.terrain) this.grid = new Grid(view.terrain);
     this.view = view;
     this.self = self;
-    this.crowd.update(view.agents ?? {});
+    this.crowd.update(view.agents ?? {}, this.grid);
     this.invalidate();
   }
 
@@ -128,7 +136,10 @@ export class Stage {
       .filter((walker) => walker !== self)
       .sort((a, b) => away(a) - away(b))
       .slice(0, maxNameTags)
-      .map((walker) => overhead(walker, "name", walker.agent.name));
+      .map((walker) => {
+        const tag = overhead(walker, "name", walker.agent.name);
+        return self && standsJustBehind(self, walker) ? { ...tag, y: walker.y + underfoot } : tag;
+      });
     const speech = [...this.bubbles].slice(-maxBubbles).flatMap(([id, { words }]) => {
       const speaker = this.crowd.walkers.get(id);
       return speaker ? [overhead(speaker, "speech", words)] : [];

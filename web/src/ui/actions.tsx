@@ -32,6 +32,7 @@ export function Actions({ actions, game }: { actions: Action[]; game: Game }) {
           key={index}
           number={index + 1}
           label={action.label}
+          aside={action.line === "leave"}
           onClick={({ detail }) => pick(action, detail)}
         />
       ))}
@@ -42,18 +43,18 @@ export function Actions({ actions, game }: { actions: Action[]; game: Game }) {
   );
 }
 
-function Choice({
-  number,
-  label,
-  onClick,
-}: {
+interface ChoiceProps {
   number: number;
   label: string;
+  /** A way out of the story, and no part of it. */
+  aside?: boolean;
   onClick(event: MouseEvent): void;
-}) {
+}
+
+function Choice({ number, label, aside, onClick }: ChoiceProps) {
   const key = number <= 9 ? String(number) : undefined;
   return (
-    <li>
+    <li class={aside ? "way-out" : undefined}>
       <button type="button" aria-keyshortcuts={key} onClick={onClick}>
         <span class="numeral" aria-hidden="true">
           {key ?? "·"}

@@ -5,7 +5,7 @@ import { Dialog } from "./dialog";
 const controls = [
   ["Click or tap the map", "Walk there, open a door, take a thing or look at someone."],
   ["1 to 9", "Pick one of the actions under the story."],
-  ["Arrows, number pad, h j k l y u b n", "Take a step."],
+  ["Arrows or number pad", "Take a step. So do h, j, k, l, y, u, b and n."],
   ["t", "Talk to everyone here."],
   ["Enter or /", "Type a command. Tab completes it, Up recalls the last, and Shift+Enter adds a line."],
   ["Esc", "Stop typing."],

@@ -4,6 +4,7 @@ import type { Game } from "../game/game";
 import { directionOf } from "../game/keys";
 import { type Sight, sightsIn } from "../game/sights";
 import { Stage } from "../map/stage";
+import { Rebirth } from "./sheet-panel";
 import { useShortcuts } from "./use-shortcuts";
 
 /** A held key walks at about the pace at which figures glide. */
@@ -56,6 +57,7 @@ export function MapPanel({ game }: { game: Game }) {
       <div class="labels" ref={labels} aria-hidden="true" />
       <Corners />
       {view.place && <h2 dir="auto">{view.place.name}</h2>}
+      {view.sheet?.alive === false && <Rebirth seconds={view.sheet.reborn_in ?? 0} />}
       <InSight sights={sights} game={game} />
       <Status game={game} />
     </section>

@@ -58,7 +58,7 @@ function Facts({ kind, facts }: { kind: string; facts: Record<string, string | n
 }
 
 /** Counts down by itself between the server's readings. */
-function Rebirth({ seconds }: { seconds: number }) {
+export function Rebirth({ seconds }: { seconds: number }) {
   const [left, setLeft] = useState(seconds);
   useEffect(() => {
     const due = Date.now() + seconds * 1000;

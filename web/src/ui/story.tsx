@@ -5,13 +5,20 @@ import { Prose } from "./prose";
 
 /** A reader this near the end, in pixels, is following along. */
 const followingSlack = 60;
+/** The blank space under the last line, in pixels. */
+const endMargin = 16;
 /** A drop capital needs lines to drop through. */
 const shortestIlluminated = 70;
+
+function unread({ scrollHeight, scrollTop, clientHeight }: HTMLElement): number {
+  return scrollHeight - scrollTop - clientHeight;
+}
 
 export function Story({ story }: { story: Entry[] }) {
   const pages = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   const lastShown = useRef(0);
+  const [goesOn, setGoesOn] = useState(false);
 
   // An answer is opened at its first line. What others do turns the page only for a reader at its end.
   useLayoutEffect(() => {
@@ -21,25 +28,33 @@ export function Story({ story }: { story: Entry[] }) {
     const opening = scroller?.children[answer];
     if (opening instanceof HTMLElement) scroller?.scrollTo({ top: opening.offsetTop - 20 });
     else if (following.current) scroller?.scrollTo({ top: scroller.scrollHeight });
+    if (scroller) setGoesOn(unread(scroller) > endMargin);
   }, [story]);
 
   const noteScroll = ({ currentTarget }: { currentTarget: HTMLElement }) => {
-    const { scrollHeight, scrollTop, clientHeight } = currentTarget;
-    following.current = scrollHeight - scrollTop - clientHeight < followingSlack;
+    following.current = unread(currentTarget) < followingSlack;
+    setGoesOn(unread(currentTarget) > endMargin);
   };
 
   const entries = useMemo(() => story.map((entry) => <Passage key={entry.id} entry={entry} />), [story]);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
-    <div class="story" role="log" aria-label="Story" tabIndex={0} ref={pages} onScroll={noteScroll}>
-      {entries}
-    </div>
+    <>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
+      <div class="story" role="log" aria-label="Story" tabIndex={0} ref={pages} onScroll={noteScroll}>
+        {entries}
+      </div>
+      {goesOn && <div class="read-on" />}
+    </>
   );
 }
 
 function Passage({ entry }: { entry: Entry }) {
   const { kind, cause, title, speaker, text, fields, image } = entry;
   const illuminated = title ? text.slice(0, 2).findIndex(({ length }) => length >= shortestIlluminated) : -1;
+  const styleOf = (paragraph: string, index: number) => {
+    if (kind === "refusal" && paragraph.includes("\n")) return "listing";
+    return index === illuminated ? "illuminated" : undefined;
+  };
   return (
     <div class={`entry ${kind}`}>
       {cause && <p class="cause">{cause}</p>}
@@ -51,7 +66,7 @@ function Passage({ entry }: { entry: Entry }) {
       )}
       {image && <Plate image={image} title={title} />}
       {text.map((paragraph, index) => (
-        <p key={index} dir="auto" class={index === illuminated ? "illuminated" : undefined}>
+        <p key={index} dir="auto" class={styleOf(paragraph, index)}>
           {speaker && <bdi class="speaker">{speaker}: </bdi>}
           <Prose text={paragraph} />
         </p>
