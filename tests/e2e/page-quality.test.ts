@@ -132,7 +132,7 @@ test.each(["desktop", "phone"] as const)(
       await check();
     }
     for (const name of ["Help", "Account"]) {
-      await player.button(name).click();
+      await player.page.getByRole("banner").getByRole("button", { name }).click();
       await check();
       await player.button("Close").click();
     }

@@ -14,10 +14,14 @@ const meetingPlace = {
       exits: [{ to: "wings", name: "the baize door" }],
       layout: {
         rows: ["###1###", "#.....#", "#.....#", "#..@..#", "#.....#", "#######"],
-        key: { "#": "warm-plaster", ".": "floorboards" },
+        key: { "#": "test-wall", ".": "test-floor" },
       },
     },
     { id: "wings", name: "The Wings" },
+  ],
+  blocks: [
+    { id: "test-wall", name: "wall", shape: "wall" },
+    { id: "test-floor", name: "floor", shape: "ground" },
   ],
   props: [{ id: "test-spoon", name: "Bent Spoon", weight: 0.01 }],
   scenes: ["green-room", "wings"].map((venue) => ({
@@ -81,16 +85,16 @@ test.each(["desktop", "phone"] as const)("two players share the official world o
   await satchel.getByTitle("Bent Spoon").click();
   await wren.turn(() => satchel.getByRole("button", { name: /^Drop/ }).click());
 
-  await odile.page.getByText("In sight").click();
+  await odile.page.locator(".in-sight summary").click();
   await odile.page.locator(".in-sight").getByText("Take Bent Spoon").waitFor();
-  await odile.page.getByText("In sight").click();
+  await odile.page.locator(".in-sight summary").click();
   await odile.turn(() => odile.clickCell(wren.me));
   const carried = (player: Player) => player.view.inventory?.props.map(({ name }) => name);
   expect(carried(odile)).toContain("Bent Spoon");
   expect(carried(wren)).not.toContain("Bent Spoon");
 
   await odile.say("Goodbye, and thank you for the spoon.");
-  await odile.page.getByText("In sight").click();
+  await odile.page.locator(".in-sight summary").click();
   await odile.turn(() => odile.page.locator(".in-sight").getByText("baize door").click());
   await tag.waitFor({ state: "detached" });
   await odile.label("name", "Wren").waitFor({ state: "detached" });

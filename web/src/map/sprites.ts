@@ -1,4 +1,4 @@
-import type { Look } from "../api/protocol";
+import type { Look, Tile } from "../api/protocol";
 import { blankCanvas, box, type Context, fade } from "./brush";
 import { css, ink, parseColor, shade } from "./color";
 import { loadIcon } from "./icons";
@@ -6,6 +6,19 @@ import { loadIcon } from "./icons";
 const side = 128;
 const margin = 8;
 const maxSprites = 512;
+
+const boulder = new Path2D("M12 114 18 72 38 40 70 30 60 62 76 84 68 62 79 33 104 56 116 92 112 114Z");
+const lamp = new Path2D(
+  "M64 10C72 34 88 42 88 60 88 72 78 78 64 78S40 72 40 60C40 48 50 44 52 32 60 36 66 26 64 10Z" +
+    "M30 84H98C94 96 82 102 70 103V110L86 118H42L58 110V103C46 102 34 96 30 84Z",
+);
+
+/** A block whose card gives it no look has one of the server's stock glyphs, which mean nothing as letters. */
+function stockPicture({ shape, glyph, glow }: Partial<Tile>): Path2D | undefined {
+  if (shape !== "thing") return undefined;
+  if (glyph === "*" && glow) return lamp;
+  return glyph === "&" ? boulder : undefined;
+}
 
 /** Icons and glyphs as little paintings: lit from above and outlined in ink. */
 export class Sprites {
@@ -23,7 +36,7 @@ export class Sprites {
   }
 
   private get(look: Look): HTMLCanvasElement {
-    const key = `${look.icon} ${look.glyph} ${look.color}`;
+    const key = `${look.icon} ${look.glyph} ${look.color} ${!stockPicture(look)}`;
     const known = this.cache.get(key);
     if (known) return known;
     if (this.cache.size >= maxSprites) this.cache.clear();
@@ -41,10 +54,14 @@ export class Sprites {
   }
 }
 
-function paintSprite({ glyph, color }: Look, icon?: HTMLImageElement): HTMLCanvasElement {
+function paintSprite(look: Look, icon?: HTMLImageElement): HTMLCanvasElement {
+  const { glyph, color } = look;
+  const stock = stockPicture(look);
   const shape = blankCanvas(side);
   if (icon) {
     shape.drawImage(icon, margin, margin, side - 2 * margin, side - 2 * margin);
+  } else if (stock) {
+    shape.fill(stock);
   } else {
     shape.font = `700 ${side * 0.9}px Alegreya, serif`;
     shape.textAlign = "center";
