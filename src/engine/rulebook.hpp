@@ -47,16 +47,22 @@ class Rulebook {
   /// `Actor` is the record whose key is the sender's id.
   template <class Actor, class Args>
   void add_verb(VerbSpec spec, Reply (*handler)(Transaction&, Actor&, const Args&)) {
-    verbs.add({std::move(spec), std::string(Args::verb), &type_of<Args>,
-               []() -> std::shared_ptr<void> { return std::make_shared<Args>(); },
-               [handler](Transaction& tx, const void* args) {
-                 const auto& actor = tx.get<std::remove_const_t<Actor>>(tx.sender());
-                 if constexpr (std::is_const_v<Actor>) {
-                   return handler(tx, actor, reflection::as<Args>(args));
-                 } else {
-                   return handler(tx, tx.edit(actor), reflection::as<Args>(args));
-                 }
-               }});
+    add_handler<Args>(std::move(spec), [handler](Transaction& tx, const void* args) {
+      const auto& actor = tx.get<std::remove_const_t<Actor>>(tx.sender());
+      if constexpr (std::is_const_v<Actor>) {
+        return handler(tx, actor, reflection::as<Args>(args));
+      } else {
+        return handler(tx, tx.edit(actor), reflection::as<Args>(args));
+      }
+    });
+  }
+
+  /// For a verb that is the same whoever sends it.
+  template <class Args>
+  void add_verb(VerbSpec spec, Reply (*handler)(Transaction&, const Args&)) {
+    add_handler<Args>(std::move(spec), [handler](Transaction& tx, const void* args) {
+      return handler(tx, reflection::as<Args>(args));
+    });
   }
 
   /// Listeners run inside the transaction, in the order in which they were added.
@@ -92,6 +98,13 @@ class Rulebook {
   const std::map<std::string, Kind>& kinds() const { return kinds_; }
 
  private:
+  template <class Args>
+  void add_handler(VerbSpec spec, decltype(Verb::handler) handler) {
+    verbs.add({std::move(spec), std::string(Args::verb), &type_of<Args>,
+               []() -> std::shared_ptr<void> { return std::make_shared<Args>(); },
+               std::move(handler)});
+  }
+
   std::map<const void*, std::vector<Listener>> listeners_;
   std::map<std::string, Kind> kinds_;
   std::map<std::string, Fact, std::less<>> facts_;

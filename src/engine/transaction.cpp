@@ -131,18 +131,20 @@ std::string Transaction::fresh_id(std::string_view owner) {
   return fmt::format("{:016x}", dice(owner, Stream::ids).next());
 }
 
-FactReader Transaction::facts_about(const AgentId& agent) {
-  return [this, &agent](std::string_view fact, std::string_view argument) {
-    return setting_.rulebook.read_fact(*this, agent, fact, argument);
+bool Transaction::holds(const Formula& condition, const AgentId& agent,
+                        std::span<const GivenFact> given) {
+  return weigh(condition, agent, given) != 0;
+}
+
+double Transaction::weigh(const Formula& weight, const AgentId& agent,
+                          std::span<const GivenFact> given) {
+  if (weight.empty()) return 1;
+  const auto read = [&](std::string_view fact, std::string_view argument) {
+    const auto known = std::ranges::find(given, fact, &GivenFact::name);
+    return known != given.end() ? known->value
+                                : setting_.rulebook.read_fact(*this, agent, fact, argument);
   };
-}
-
-bool Transaction::holds(const Formula& condition, const AgentId& agent) {
-  return condition.empty() || condition.holds(facts_about(agent));
-}
-
-double Transaction::weigh(const Formula& weight, const AgentId& agent, double if_empty) {
-  return weight.empty() ? if_empty : weight.evaluate(facts_about(agent), if_empty);
+  return weight.evaluate(read, 1);
 }
 
 bool Transaction::is_answering(const AgentId& agent) const {

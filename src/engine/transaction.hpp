@@ -33,6 +33,12 @@ struct Range {
 /// Rolls for rules, for looks and for ids never disturb each other.
 enum class Stream { rules, cosmetic, ids };
 
+/// A fact about the thing being judged, which takes the place of the same fact about the agent.
+struct GivenFact {
+  std::string_view name;
+  double value = 0;
+};
+
 /// What every transaction of a world shares.
 struct Setting {
   const Rulebook& rulebook;
@@ -132,8 +138,10 @@ class Transaction {
 
   std::string fresh_id(std::string_view owner);
 
-  bool holds(const Formula& condition, const AgentId& agent);
-  double weigh(const Formula& weight, const AgentId& agent, double if_empty = 1);
+  bool holds(const Formula& condition, const AgentId& agent, std::span<const GivenFact> given = {});
+
+  /// The empty formula weighs 1.
+  double weigh(const Formula& weight, const AgentId& agent, std::span<const GivenFact> given = {});
 
   /// Tells onlookers, once the command is durable.
   void notify(Notice notice) { notices_.push_back(std::move(notice)); }
@@ -173,7 +181,7 @@ class Transaction {
                                       std::string_view partition, const Range& range);
   void dispatch(const void* tag, void* event);
   void save_dice();
-  FactReader facts_about(const AgentId& agent);
+
   static bool differs(const Touched& touched);
   [[noreturn]] static void throw_missing(std::string_view kind, std::string_view key);
 

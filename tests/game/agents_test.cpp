@@ -63,7 +63,7 @@ TEST(Accounts, OnlyAModeratorHasOrSeesModeratorsVerbs) {
   EXPECT_EQ(world.code("host", "teleport ada hall"), "ok");
   EXPECT_THAT(to_json(world.send("ada", "help")), Not(HasSubstr("teleport")));
   EXPECT_THAT(to_json(world.send("host", "help")), HasSubstr("teleport AGENT VENUE"));
-  EXPECT_EQ(world.code("host", "rebirth"), "unknown_verb");
+  EXPECT_EQ(world.code("host", "timer.rebirth"), "unknown_verb");
 }
 
 TEST(Breath, FreeOnesComeFirstAndOthersReturnWithTime) {

@@ -98,5 +98,38 @@ TEST(Home, IsEachAgentsOwn) {
   EXPECT_EQ(nest["agents"].size(), 1U);
 }
 
+TEST(Doors, HomeKeepsOneEvenIfTheBirthplaceHasSomeToSpare) {
+  TestWorld world(
+      venues(R"({"name": "Hall", "default": true, "doors": 1}, {"name": "Cot", "tags": "start"},
+                            {"name": "A", "roomset": "set", "doors": 1}, {"name": "B", "roomset": "set", "doors": 1})"));
+  world.send("ada", "home");
+  const Value first = world.data("ada", "explore")["venue"];
+  EXPECT_EQ(world.data("ada", "explore")["venue"], first == "a" ? "b" : "a");
+}
+
+TEST(Doors, DepthIsThatOfTheDoorWhereverExploringStarts) {
+  TestWorld world(venues(
+      R"({"name": "Hall", "default": true, "doors": 1}, {"name": "Stair", "roomset": "set", "when": "depth == 0"},
+                            {"name": "Crypt", "roomset": "set", "when": "depth > 0"})"));
+  for (const auto* line : {"explore", "home"}) world.send("ada", line);
+  EXPECT_EQ(world.data("ada", "explore")["venue"], "crypt");
+}
+
+TEST(Doors, AnIslandMadeAfterATeleportCanBeFoundAgain) {
+  TestWorld world(venues(
+      R"({"name": "Hall", "default": true}, {"name": "Attic", "channel": "hall"}, {"name": "Roof", "channel": "attic"})"));
+  world.send("host", "teleport host attic");
+  EXPECT_EQ(world.data("host", "explore")["venue"], "roof");
+  world.send("host", "home");
+  EXPECT_EQ(world.data("host", "explore")["doors"].at(0)["to"], "roof");
+}
+
+TEST(Speech, IsNotLostByLeaving) {
+  TestWorld world(roomset({2}));
+  world.send("ada", "look");
+  world.send("bo", "say wait");
+  EXPECT_EQ(world.send("ada", "door 1").text.front(), "bo says, “wait”");
+}
+
 }  // namespace
 }  // namespace labyrinth

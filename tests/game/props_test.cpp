@@ -116,5 +116,22 @@ TEST_F(Props, OneWhoseDeckIsAwayIsInertAndRevives) {
   EXPECT_EQ(world.data("ada", "me")["attack"], 6);
 }
 
+TEST_F(Props, ABoundOneComesOnceAndStaysBoundWhileItsDeckIsAway) {
+  give("watch");
+  EXPECT_EQ(world.code("host", "grant ada watch"), "none_left");
+  world.restart(DeckFiles{});
+  EXPECT_EQ(world.code("ada", "drop parcel"), "bound");
+}
+
+TEST_F(Props, AFullFloorGivesUpItsOldestUnlimitedProp) {
+  give("oar");
+  world.send("ada", "drop oar");
+  world.wait(1s);
+  for (int anvil = 0; anvil < 201; ++anvil) world.send("host", "grant ada anvil");
+  const Value floor = world.data("ada", "venue")["props"];
+  EXPECT_EQ(floor.size(), 200U);
+  EXPECT_EQ(floor.at(0)["card"], "oar");
+}
+
 }  // namespace
 }  // namespace labyrinth

@@ -48,7 +48,7 @@ TEST(Scenes, HoldAnAgentUntilTheyLeaveOrGoHome) {
   }
 }
 
-TEST(Scenes, LeavingWithAGiftCountsAsFinishing) {
+TEST(Scenes, OneLeftWithAGiftIsNotFoundAgain) {
   TestWorld world({{"props/a.json", R"({"name": "gem", "discovery": 0})"},
                    {"scenes/a.json", scene_json("a", "~ give(\"gem\")\n" + two_steps)}});
   for (const auto* line : {"browse", "leave", "browse"}) world.send("ada", line);
@@ -166,6 +166,16 @@ TEST(Sandbox, ARunawayEndsItsOwnSceneAndSpendsOnlyItsAuthorsBudget) {
   EXPECT_EQ(world.code("bo", "ink Hi."), "ok");
   world.wait(1min);
   EXPECT_EQ(world.code("ada", "ink Hi."), "ok");
+}
+
+TEST(Dungeons, LeavingOneCompletesOnlyTheScenesPlayedThrough) {
+  TestWorld world({{"dungeons/a.json", R"({"name": "Well", "scenes": ["top", "boss"]})"},
+                   {"props/a.json", R"({"name": "gem", "discovery": 0})"},
+                   {"scenes/a.json", scene_json("top", "~ give(\"gem\")")},
+                   {"scenes/b.json", scene_json("boss", two_steps)}});
+  for (const auto* line : {"browse", "leave"}) world.send("ada", line);
+  EXPECT_EQ(world.text("ada", R"(ink {completed("top")} {completed("boss")})"), "true false");
+  EXPECT_EQ(world.data("ada", "browse")["found"], "nothing");
 }
 
 }  // namespace

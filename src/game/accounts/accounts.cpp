@@ -53,11 +53,12 @@ Result<Account*> open_account(Transaction& tx, std::string_view name) {
     return fail("name_taken", "Someone here is already called {}. Choose another name, or sign in.",
                 name);
   }
-  const std::string identity = "name:" + name_key(name);
-  const AgentId id(fmt::format("{:016x}", tx.fixed_dice("account/" + identity).next()));
+  // Dice of the name's own, so that whoever takes it after another is somebody else.
+  const AgentId id(
+      tx.fresh_id(fmt::format("name/{:016x}", tx.fixed_dice("name/" + name_key(name)).next())));
   Account& account = tx.put(Account{.id = id,
                                     .name = std::string(name),
-                                    .identity = identity,
+                                    .identity = "web:" + id.text,
                                     .community = "web",
                                     .created = tx.now()});
   tx.emit(AccountOpened{account});
@@ -89,7 +90,8 @@ const std::string& name_of(Transaction& tx, const AgentId& agent) {
 }
 
 Permission permission_of_sender(Transaction& tx) {
-  const bool moderator = tx.get<Account>(tx.sender()).moderator;
+  const auto* account = tx.find<Account>(tx.sender());
+  const bool moderator = account && account->moderator;
   return std::max(tx.command().vouched, moderator ? Permission::moderator : Permission::player);
 }
 

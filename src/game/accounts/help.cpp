@@ -17,7 +17,7 @@ Reply help_with(const Verb& verb) {
   return reply.with(HelpData{{summarize(verb)}});
 }
 
-Reply help(Transaction& tx, const Account& /*account*/, const Help& args) {
+Reply help(Transaction& tx, const Help& args) {
   const auto& verbs = tx.rulebook().verbs;
   const Permission permission = permission_of_sender(tx);
   if (args.topic) {

@@ -11,7 +11,7 @@ namespace labyrinth {
 namespace {
 
 struct Rebirth {
-  static constexpr std::string_view verb = "rebirth";
+  static constexpr std::string_view verb = "timer.rebirth";
 };
 LABYRINTH_NO_FIELDS(Rebirth)
 
@@ -67,7 +67,9 @@ void audit_wait(Transaction& tx, const Agent& agent, Findings& findings) {
 
 void kill(Transaction& tx, Agent& agent, std::string_view cause) {
   if (!agent.alive) return;
-  const Duration wait = tx.rules<LifeRules>().garden_wait;
+  // Never nothing, or a start that kills would spin without time passing.
+  const Duration wait =
+      std::max<Duration>(tx.rules<LifeRules>().garden_wait, std::chrono::seconds(1));
   Reply screen;
   screen.say("You have died. The cause: {}.", cause);
   screen.say("Your last turns: {}.", join(tx.get<Character>(agent.id).last_turns, " → "));

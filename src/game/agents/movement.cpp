@@ -94,7 +94,7 @@ Reply walk(Transaction& tx, Agent& agent, const Walk& args) {
   return follow_path(tx, agent, place, voxels, std::move(*path));
 }
 
-Reply teleport(Transaction& tx, const Agent& /*moderator*/, const Teleport& args) {
+Reply teleport(Transaction& tx, const Teleport& args) {
   const auto account = find_account(tx, args.agent);
   if (!account) return refuse(account.error());
   CardId named(args.venue);
@@ -119,8 +119,8 @@ void arrive(Transaction& tx, Agent& agent, const VenueCard& venue, const Arrival
       free_spot(tx, place, voxels, by_door ? place.doors[*arrival.door] : place.arrival);
   if (agent.place != place.id) {
     if (agent.place && arrival.way != Way::death) mention(tx, agent, "leaves.");
+    listen_in(tx, agent, place.id);
     agent.place = place.id;
-    start_listening(tx, agent);
     mention(tx, agent, arrival.way == Way::birth ? "wakes, blinking." : "arrives.");
   }
   agent.venue = venue.id;

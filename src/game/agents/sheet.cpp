@@ -131,7 +131,7 @@ Reply me(Transaction& tx, const Agent& agent, const Me& /*args*/) {
   return reply.with(sheet);
 }
 
-Reply inspect(Transaction& tx, const Agent& /*onlooker*/, const Inspect& args) {
+Reply inspect(Transaction& tx, const Inspect& args) {
   const auto account = find_account(tx, args.agent);
   if (!account) return refuse(account.error());
   const auto& agent = tx.get<Agent>((*account)->id);
@@ -154,7 +154,7 @@ void look_at_agent(Transaction& tx, LookingAt& looking) {
   for (const auto* other : agents_in(tx, looking.agent.place)) {
     looking.names.push_back(name_of(tx, other->id));
     if (fold(looking.names.back()) == fold(looking.thing))
-      looking.answer = inspect(tx, looking.agent, {other->id.text});
+      looking.answer = inspect(tx, {other->id.text});
   }
 }
 

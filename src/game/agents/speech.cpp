@@ -67,17 +67,23 @@ Reply say(Transaction& tx, const Agent& agent, const Say& args) {
   return Reply{}.say("You say, “{}”", words);
 }
 
-void catch_up(Transaction& tx, Replying& replying) {
-  const auto& agent = tx.get<Agent>(replying.command.agent);
+/// What others have said and done here since the agent last heard.
+std::vector<std::string> take_missed_lines(Transaction& tx, const Agent& agent) {
   const auto* chatter = tx.find<Chatter>(agent.place);
-  if (!replying.reply.ok || !chatter || chatter->total == agent.heard) return;
+  if (!chatter || chatter->total == agent.heard) return {};
   const auto missed = std::min(chatter->total - agent.heard, chatter->latest.size());
   tx.edit(agent).heard = chatter->total;
-  if (replying.command.live) return;
+  if (tx.command().live) return {};
   std::vector<std::string> lines;
   for (const auto& [speaker, deed] : std::span(chatter->latest).last(missed)) {
     if (speaker != agent.id) lines.push_back(fmt::format("{} {}", name_of(tx, speaker), deed));
   }
+  return lines;
+}
+
+void catch_up(Transaction& tx, Replying& replying) {
+  if (!replying.reply.ok) return;
+  const auto lines = take_missed_lines(tx, tx.get<Agent>(replying.command.agent));
   replying.reply.text.insert(replying.reply.text.begin(), lines.begin(), lines.end());
 }
 
@@ -92,8 +98,11 @@ void mention(Transaction& tx, const Agent& agent, std::string_view deed) {
   tx.notify(notice_of(tx, agent, NoticeKind::notice, deed));
 }
 
-void start_listening(Transaction& tx, Agent& agent) {
-  const auto* chatter = tx.find<Chatter>(agent.place);
+void listen_in(Transaction& tx, Agent& agent, const PlaceId& place) {
+  if (tx.is_answering(agent.id)) {
+    tx.tell(agent.id, Reply{.text = take_missed_lines(tx, agent)}.then(tx.take_aftermath()));
+  }
+  const auto* chatter = tx.find<Chatter>(place);
   agent.heard = chatter ? chatter->total : 0;
 }
 

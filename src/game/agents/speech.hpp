@@ -11,8 +11,8 @@ void announce(Transaction& tx, const Agent& agent, NoticeKind kind, std::string 
 /// The same for a passing thing, which only those watching live are told.
 void mention(Transaction& tx, const Agent& agent, std::string_view deed);
 
-/// Skips what was said in the agent's place before they came.
-void start_listening(Transaction& tx, Agent& agent);
+/// On leaving for `place`: gives the agent what they missed here, and skips what was said there.
+void listen_in(Transaction& tx, Agent& agent, const PlaceId& place);
 
 void add_speech(Rulebook& rulebook);
 

@@ -16,6 +16,7 @@ std::optional<size_t> exit_back(const VenueCard& far, const CardId& venue) {
 std::vector<Door> doors_of(const Catalogue& cards, const Chart& chart, const CardId& venue) {
   const VenueCard& card = venue_card(cards, venue);
   std::vector<Door> doors;
+  doors.reserve(VenueCard::most_doors);
   for (const auto& exit : card.exits) {
     doors.push_back(
         {.to = exit.to, .exit = &exit, .far_door = exit_back(venue_card(cards, exit.to), venue)});

@@ -78,8 +78,9 @@ void add_doors(Rulebook& rulebook) {
   rulebook.listen(start_chart);
   rulebook.listen(forget_doors);
   rulebook.listen(mark_visit);
-  rulebook.add_fact({"depth", "", "The fewest doors from Home to where the agent stands."},
-                    depth_fact);
+  rulebook.add_fact(
+      {"depth", "", "The fewest doors from Home to the agent, or to the door being opened."},
+      depth_fact);
   rulebook.add_fact({"visited", "venue", "Whether the agent has been there in this life."},
                     visited_fact);
   rulebook.add_fact({"plugged", "roomset", "Whether the roomset is plugged in."}, plugged_fact);

@@ -100,14 +100,17 @@ Route route_to_unknown(Transaction& tx, const Agent& agent, const Chart& chart) 
     }
     return {};
   };
-  Route route = through_unknown_door(
-      [&](const CardId& venue) { return !prospects.candidates(venue).empty(); });
+  Route route = through_unknown_door([&](const CardId& venue) {
+    return std::ranges::any_of(prospects.candidates(venue),
+                               [](const Candidate& each) { return each.venue->discovery > 0; });
+  });
   for (size_t at = 1; route.empty() && at < reached.size(); ++at) {
     if (!contains(chart.visited, reached[at].venue)) route = route_to(reached, at);
   }
   if (!route.empty()) return route;
-  return through_unknown_door(
-      [&](const CardId& venue) { return !prospects.joinable(venue).empty(); });
+  return through_unknown_door([&](const CardId& venue) {
+    return !prospects.candidates(venue).empty() || !prospects.joinable(venue).empty();
+  });
 }
 
 Reply explore(Transaction& tx, Agent& agent, const Explore& /*args*/) {

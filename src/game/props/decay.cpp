@@ -8,17 +8,17 @@ namespace labyrinth {
 namespace {
 
 struct Weather {
-  static constexpr std::string_view verb = "weather";
+  static constexpr std::string_view verb = "timer.weather";
   PropId prop;
 };
 LABYRINTH_FIELDS(Weather, prop)
 
 struct Reclaim {
-  static constexpr std::string_view verb = "reclaim";
+  static constexpr std::string_view verb = "timer.reclaim";
 };
 LABYRINTH_NO_FIELDS(Reclaim)
 
-Reply weather(Transaction& tx, const Account& /*dropper*/, const Weather& args) {
+Reply weather(Transaction& tx, const Weather& args) {
   if (const auto* prop = tx.find<Prop>(args.prop); prop && prop->place) return_to_pool(tx, *prop);
   return {};
 }
@@ -32,9 +32,10 @@ Reply reclaim(Transaction& tx, const Agent& agent, const Reclaim& /*args*/) {
   std::vector<std::string> names;
   for (const auto* prop : carried_by(tx, agent.id)) {
     const PropCard& card = card_of(tx, *prop);
-    if (!card.count || card.bound) continue;
+    if (!card.count) continue;
     names.push_back(the(card));
     tx.edit(*prop).memento = true;
+    tx.edit(*prop).bound = false;
   }
   if (!names.empty()) {
     tx.tell(agent.id, Reply{}.say("While you were away, {} went back to the world for others to "
@@ -51,8 +52,8 @@ void audit_weathering(Transaction& tx, const Prop& prop, Findings& findings) {
 
 }  // namespace
 
-void start_weathering(Transaction& tx, const Prop& prop, const AgentId& dropper) {
-  schedule(tx, prop.id, tx.rules<PropRules>().prop_lifetime, dropper, Weather{prop.id});
+void start_weathering(Transaction& tx, const Prop& prop) {
+  schedule(tx, prop.id, tx.rules<PropRules>().prop_lifetime, {}, Weather{prop.id});
 }
 
 void stop_weathering(Transaction& tx, const Prop& prop) {

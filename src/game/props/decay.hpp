@@ -5,7 +5,7 @@
 // How props find their way back to the pool with nobody's help.
 namespace labyrinth {
 
-void start_weathering(Transaction& tx, const Prop& prop, const AgentId& dropper);
+void start_weathering(Transaction& tx, const Prop& prop);
 void stop_weathering(Transaction& tx, const Prop& prop);
 
 /// Sees that a holder who stays away gives up what others could have.

@@ -45,7 +45,8 @@ Reply drop(Transaction& tx, const Agent& agent, const Drop& args) {
   const auto prop = find_carried(tx, agent, args.prop);
   if (!prop) return refuse(prop.error());
   const PropCard& card = card_of(tx, **prop);
-  if (card.bound) return refuse("bound", "{} will not be parted from you.", capitalize(the(card)));
+  if ((*prop)->bound)
+    return refuse("bound", "{} will not be parted from you.", capitalize(the(card)));
   if (const auto laid = lay_down(tx, **prop, agent); !laid) return refuse(laid.error());
 
   mention(tx, agent, fmt::format("sets down {}.", a(card)));
@@ -70,7 +71,7 @@ Reply use(Transaction& tx, Agent& agent, const Use& args) {
   return {};
 }
 
-Reply grant(Transaction& tx, const Agent& /*moderator*/, const Grant& args) {
+Reply grant(Transaction& tx, const Grant& args) {
   const auto account = find_account(tx, args.agent);
   if (!account) return refuse(account.error());
   const auto card = tx.cards().named<PropCard>(args.card);

@@ -56,7 +56,7 @@ std::vector<Action> actions_for(const Prop& prop, const PropCard& card, bool wor
   if (worn) actions.push_back(action("Put away", Remove{id}));
   if (!worn && !card.slot.empty())
     actions.push_back(action(card.slot == "hand" ? "Wield" : "Wear", Wear{id}));
-  if (!card.bound) actions.push_back(action("Drop", Drop{id}));
+  if (!prop.bound) actions.push_back(action("Drop", Drop{id}));
   return actions;
 }
 

@@ -19,6 +19,16 @@ double weight_carried(Transaction& tx, const AgentId& agent) {
   return weight;
 }
 
+bool make_room_on_floor(Transaction& tx, const PlaceId& place) {
+  if (tx.count(Prop::by_place, place, max_props_lying) < max_props_lying) return true;
+  for (const auto* prop : lying_in(tx, place)) {
+    if (card_of(tx, *prop).count) continue;
+    return_to_pool(tx, *prop);
+    return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 Result<> PropRules::validate() const {
@@ -62,7 +72,8 @@ const Prop* carried_of_card(Transaction& tx, const AgentId& agent, std::string_v
   return nullptr;
 }
 
-bool is_available(Transaction& tx, const PropCard& card) {
+bool is_available(Transaction& tx, const PropCard& card, const AgentId& agent) {
+  if (card.bound && carried_of_card(tx, agent, card.id)) return false;
   if (!card.count) return true;
   const auto count = static_cast<size_t>(*card.count);
   return tx.count(Prop::by_card, card.id, count) < count;
@@ -85,12 +96,12 @@ Result<> check_room_for(Transaction& tx, const AgentId& agent, const PropCard& c
 }
 
 Result<const Prop*> issue_prop(Transaction& tx, const Agent& agent, const PropCard& card) {
-  if (!is_available(tx, card)) {
-    return fail("none_left", "The world holds only {} of \"{}\", and none is free.", *card.count,
-                card.name);
+  if (!is_available(tx, card, agent.id)) {
+    return fail("none_left", "There is no other \"{}\" to be had.", card.name);
   }
   const bool fits = check_room_for(tx, agent.id, card).has_value();
-  const Prop& prop = tx.put(Prop{.id = PropId(tx.fresh_id(agent.id)), .card = card.id});
+  const Prop& prop =
+      tx.put(Prop{.id = PropId(tx.fresh_id(agent.id)), .card = card.id, .bound = card.bound});
   if (fits || (card.bound && carried_by(tx, agent.id).size() < max_props_carried)) {
     hand_over(tx, prop, agent.id);
   } else if (card.bound || !lay_down(tx, prop, agent)) {
@@ -106,12 +117,13 @@ void hand_over(Transaction& tx, const Prop& prop, const AgentId& holder) {
               .card = prop.card,
               .holder = holder,
               .since = tx.now(),
+              .bound = prop.bound,
               .memento = prop.memento});
   watch_for_absence(tx, holder);
 }
 
 Result<> lay_down(Transaction& tx, const Prop& prop, const Agent& agent) {
-  if (tx.count(Prop::by_place, agent.place, max_props_lying) == max_props_lying) {
+  if (!make_room_on_floor(tx, agent.place)) {
     return fail("too_many", "The floor here holds {} things and no more. Try another venue.",
                 max_props_lying);
   }
@@ -121,7 +133,7 @@ Result<> lay_down(Transaction& tx, const Prop& prop, const Agent& agent) {
               .point = agent.position.point(),
               .since = tx.now(),
               .memento = prop.memento});
-  start_weathering(tx, prop, agent.id);
+  start_weathering(tx, prop);
   return {};
 }
 

@@ -39,12 +39,13 @@ struct Prop {
   Point point;
   Time since{};  ///< When it came to be where it is.
   Wish wish = Wish::none;
+  bool bound = false;    ///< As its card was, and stays while that is away.
   bool memento = false;  ///< A keepsake of the card, which does nothing and is not counted.
 
   void list_in(Listings& listings) const;
   void show_on(std::set<Channel>& channels) const;
 };
-LABYRINTH_FIELDS(Prop, id, card, holder, place, point, since, wish, memento)
+LABYRINTH_FIELDS(Prop, id, card, holder, place, point, since, wish, bound, memento)
 
 /// The card that the prop behaves by.
 const PropCard& card_of(Transaction& tx, const Prop& prop);
@@ -55,8 +56,8 @@ std::vector<const Prop*> lying_in(Transaction& tx, const PlaceId& place);
 
 const Prop* carried_of_card(Transaction& tx, const AgentId& agent, std::string_view card);
 
-/// Whether the pool still has one.
-bool is_available(Transaction& tx, const PropCard& card);
+/// Whether the pool still has one. Of a bound prop, it has only one for each agent.
+bool is_available(Transaction& tx, const PropCard& card, const AgentId& agent);
 
 /// The weight carried as a share of the most that the agent can carry.
 double burden_of(Transaction& tx, const AgentId& agent);
@@ -67,7 +68,7 @@ Result<const Prop*> issue_prop(Transaction& tx, const Agent& agent, const PropCa
 
 void hand_over(Transaction& tx, const Prop& prop, const AgentId& holder);
 
-/// Lays it at the agent's feet, unless the place is full.
+/// Lays it at the agent's feet. On a full floor the oldest unlimited prop makes room, if any.
 Result<> lay_down(Transaction& tx, const Prop& prop, const Agent& agent);
 
 void return_to_pool(Transaction& tx, const Prop& prop);

@@ -23,7 +23,7 @@ void outfit_newborn(Transaction& tx, Born& born) {
 void scatter_belongings(Transaction& tx, Died& died) {
   for (const auto* prop : carried_by(tx, died.agent.id)) {
     const PropCard& card = card_of(tx, *prop);
-    if (card.bound || card.starting || !lay_down(tx, *prop, died.agent)) return_to_pool(tx, *prop);
+    if (prop->bound || card.starting || !lay_down(tx, *prop, died.agent)) return_to_pool(tx, *prop);
   }
 }
 

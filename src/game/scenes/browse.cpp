@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "game/agents/breath.hpp"
 #include "game/agents/next_steps.hpp"
 #include "game/props/handling.hpp"
@@ -32,6 +33,7 @@ struct UntoldStory {
   const FindableCard* card;
   const SceneCard* scene = nullptr;
   const DungeonCard* dungeon = nullptr;
+  bool is_new = true;
 
   bool is_immediate() const { return scene && scene->type == SceneType::immediate; }
 };
@@ -45,18 +47,19 @@ std::vector<const Kind*> cards_of_venue(Transaction& tx, const CardId& venue) {
 }
 
 std::vector<UntoldStory> untold_stories(Transaction& tx, const Agent& agent) {
-  const auto is_untold = [&](const FindableCard& card) {
-    return (card.repeat || !has_completed(tx, agent.id, card.id)) && tx.holds(card.when, agent.id);
-  };
+  const Progress& progress = progress_of(tx, agent.id);
   std::vector<UntoldStory> stories;
   for (const auto* listed : cards_of_venue<SceneCard>(tx, agent.venue)) {
     const SceneCard* scene = scene_for(tx, agent.id, listed->id);
-    if (scene->content && !is_in_dungeon(tx.cards(), *scene) && is_untold(*scene))
-      stories.push_back({scene, scene});
+    if (!scene->content || is_in_dungeon(tx.cards(), *scene)) continue;
+    stories.push_back({scene, scene, nullptr, !contains(progress.spent_scenes, scene->id)});
   }
   for (const auto* dungeon : cards_of_venue<DungeonCard>(tx, agent.venue)) {
-    if (is_untold(*dungeon)) stories.push_back({dungeon, nullptr, dungeon});
+    stories.push_back({dungeon, nullptr, dungeon, !contains(progress.spent_dungeons, dungeon->id)});
   }
+  std::erase_if(stories, [&](const UntoldStory& story) {
+    return (!story.is_new && !story.card->repeat) || !tx.holds(story.card->when, agent.id);
+  });
   return stories;
 }
 
@@ -80,7 +83,7 @@ const PropCard* draw_prop_card(Transaction& tx, const Agent& agent) {
   // Drawing until one is available is as fair as counting them all first, and reads far less.
   while (!cards.empty()) {
     std::swap(dice.pick(cards), cards.back());
-    if (is_available(tx, *cards.back()))
+    if (is_available(tx, *cards.back(), agent.id))
       return dice.chance(cards.back()->discovery) ? cards.back() : nullptr;
     cards.pop_back();
   }
@@ -119,10 +122,8 @@ Reply browse(Transaction& tx, Agent& agent, const Browse& /*args*/) {
 }
 
 void suggest_browsing(Transaction& tx, Suggesting& suggesting) {
-  const auto is_new = [&](const auto& story) {
-    return !has_completed(tx, suggesting.agent.id, story.card->id);
-  };
-  const bool promising = std::ranges::any_of(untold_stories(tx, suggesting.agent), is_new);
+  const bool promising =
+      std::ranges::any_of(untold_stories(tx, suggesting.agent), &UntoldStory::is_new);
   suggesting.suggest(promising ? Urgency::story : Urgency::next, "Browse", Browse{});
 }
 

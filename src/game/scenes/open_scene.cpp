@@ -5,19 +5,21 @@
 
 namespace labyrinth {
 
-bool has_completed(Transaction& tx, const AgentId& agent, const CardId& card) {
+const Progress& progress_of(Transaction& tx, const AgentId& agent) {
+  static const Progress none;
   const auto* progress = tx.find<Progress>(agent);
-  return progress && contains(progress->completed, card);
+  return progress ? *progress : none;
 }
 
-void add_completed(Transaction& tx, const AgentId& agent, const CardId& card) {
-  add_once(tx.open<Progress>(agent).completed, card);
+void note_completed(Transaction& tx, const OpenScene& scene) {
+  if (scene.role == SceneKind::scene) add_once(tx.open<Progress>(scene.id).completed, scene.card);
 }
 
 void close_scene(Transaction& tx, const OpenScene& scene, Ending ending) {
   if (scene.role == SceneKind::scene && (ending == Ending::finished || scene.profited)) {
-    add_completed(tx, scene.id, scene.card);
-    if (scene.dungeon) add_completed(tx, scene.id, scene.dungeon);
+    auto& progress = tx.open<Progress>(scene.id);
+    scene.dungeon ? add_once(progress.spent_dungeons, scene.dungeon)
+                  : add_once(progress.spent_scenes, scene.card);
   }
   // A deck's script is shared, and stays for whoever plays it next.
   if (scene.role == SceneKind::sandbox) tx.erase<PinnedScript>(scene.script);

@@ -31,7 +31,7 @@ struct OpenScene {
 
   std::string serial;  ///< With `turn`, names this very prompt.
   int turn = 0;
-  bool profited = false;  ///< It has given something, so leaving counts as finishing.
+  bool profited = false;  ///< It has given something, so it is not found again.
 
   CardId dungeon;
   std::vector<CardId> scenes_left;
@@ -42,17 +42,23 @@ struct OpenScene {
 LABYRINTH_FIELDS(OpenScene, id, role, card, name, trusted, is_public, script, state, passage,
                  choices, shown, serial, turn, profited, dungeon, scenes_left, locked)
 
-/// The scenes and dungeons that an agent has finished in this life.
+/// How an agent stands with stories in this life.
 struct Progress {
   static constexpr std::string_view kind = "progress";
 
   AgentId id;
-  std::vector<CardId> completed;
-};
-LABYRINTH_FIELDS(Progress, id, completed)
+  std::vector<CardId> completed;  ///< Scenes played to their end.
 
-bool has_completed(Transaction& tx, const AgentId& agent, const CardId& card);
-void add_completed(Transaction& tx, const AgentId& agent, const CardId& card);
+  /// What `browse` has no more to offer: also those left with a gift, or that broke.
+  std::vector<CardId> spent_scenes;
+  std::vector<CardId> spent_dungeons;
+};
+LABYRINTH_FIELDS(Progress, id, completed, spent_scenes, spent_dungeons)
+
+const Progress& progress_of(Transaction& tx, const AgentId& agent);
+
+/// Records that the present script was played to its end.
+void note_completed(Transaction& tx, const OpenScene& scene);
 
 enum class Ending { finished, abandoned };
 

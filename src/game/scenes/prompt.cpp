@@ -45,6 +45,7 @@ std::string prompt_name(const OpenScene& scene) {
 
 std::vector<Action> scene_actions(const OpenScene& scene) {
   std::vector<Action> actions;
+  actions.reserve(scene.choices.size() + 1);
   for (const auto& choice : scene.choices) {
     actions.push_back(
         action(choice.empty() ? "…" : choice, Choose{static_cast<int>(actions.size()) + 1}));

@@ -8,21 +8,21 @@
 
 namespace labyrinth {
 
-void FindableCard::prepare(CardContext& context) {
+void FindableCard::prepare_finding(CardContext& context) {
   context.within("discovery", discovery, 0, 100);
   strip_venue_prefix(venue);
 }
 
-void FindableCard::check(const Catalogue& cards, CardContext& context) const {
+void FindableCard::check_finding(const Catalogue& cards, CardContext& context) const {
   context.require<VenueCard>(cards, "venue", venue, Severity::warning);
 }
 
-std::vector<std::string> FindableCard::listings() const {
+std::vector<std::string> SceneCard::listings() const {
   return {venue_listing(venue)};
 }
 
 void SceneCard::prepare(CardContext& context) {
-  FindableCard::prepare(context);
+  prepare_finding(context);
   locale = plain_language_tag(locale);
   if (content && !file.empty())
     return context.error("file", R"(a scene has "content" or "file", not both)");
@@ -33,7 +33,7 @@ void SceneCard::prepare(CardContext& context) {
 }
 
 void DungeonCard::check(const Catalogue& cards, CardContext& context) const {
-  FindableCard::check(cards, context);
+  check_finding(cards, context);
   if (scenes.empty() || scenes.size() > most_scenes) {
     context.error("scenes", fmt::format("a dungeon has 1 to {} scenes", most_scenes));
   }
@@ -41,7 +41,7 @@ void DungeonCard::check(const Catalogue& cards, CardContext& context) const {
 }
 
 std::vector<std::string> DungeonCard::listings() const {
-  auto keys = FindableCard::listings();
+  std::vector keys{venue_listing(venue)};
   for (const auto& scene : scenes) add_once(keys, "scene:" + scene.text);
   return keys;
 }

@@ -16,9 +16,8 @@ struct FindableCard : Card {
   Formula when;
   bool repeat = false;
 
-  void prepare(CardContext& context);
-  void check(const Catalogue& cards, CardContext& context) const;
-  std::vector<std::string> listings() const;
+  void prepare_finding(CardContext& context);
+  void check_finding(const Catalogue& cards, CardContext& context) const;
 };
 LABYRINTH_FIELDS_AFTER(FindableCard, Card, discovery, venue, when, repeat)
 
@@ -31,6 +30,8 @@ struct SceneCard : FindableCard {
   std::string file;
 
   void prepare(CardContext& context);
+  void check(const Catalogue& cards, CardContext& context) const { check_finding(cards, context); }
+  std::vector<std::string> listings() const;
   std::string variant() const { return locale; }
 };
 LABYRINTH_FIELDS_AFTER(SceneCard, FindableCard, type, locale, content, file)
@@ -44,6 +45,7 @@ struct DungeonCard : FindableCard {
   bool locking = false;
   std::string warning;
 
+  void prepare(CardContext& context) { prepare_finding(context); }
   void check(const Catalogue& cards, CardContext& context) const;
   std::vector<std::string> listings() const;
 };

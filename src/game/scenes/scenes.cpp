@@ -1,5 +1,6 @@
 #include "game/scenes/scenes.hpp"
 
+#include "base/lists.hpp"
 #include "game/agents/life.hpp"
 #include "game/agents/movement.hpp"
 #include "game/props/handling.hpp"
@@ -36,7 +37,7 @@ void forget_stories(Transaction& tx, Died& died) {
 }
 
 double completed_fact(Transaction& tx, const AgentId& agent, std::string_view scene) {
-  return has_completed(tx, agent, CardId(scene));
+  return contains(progress_of(tx, agent).completed, CardId(scene));
 }
 
 void audit_scene(Transaction& tx, const OpenScene& scene, Findings& findings) {

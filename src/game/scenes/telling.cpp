@@ -151,8 +151,8 @@ void Telling::show(const ink::Turn& turn, Reply effects) {
 
 void Telling::end(bool completed) {
   const OpenScene ended = scene_;
+  if (completed) note_completed(tx_, scene_);
   if (completed && !fate_.death && !scene_.scenes_left.empty()) {
-    add_completed(tx_, agent_.id, scene_.card);
     meet_fate(ended);
     if (tx_.find<OpenScene>(agent_.id)) go_deeper(tx_, agent_, scene_, runner_.variables());
     return;
