@@ -117,16 +117,26 @@ Result<> Voxels::unpack_chunk(Cell chunk, std::string_view packed) {
   }
   const auto indices = expand_runs(packed);
   if (!indices) return std::unexpected(indices.error());
-  for (int i = 0; i < chunk_volume; ++i) {
-    const uint8_t index = (*indices)[i];
-    if (index >= palette_.size()) {
-      return fail("bad_chunk", "A chunk uses block {} of a palette of {}.", index, palette_.size());
-    }
-    if (index != 0 && !contains(cell_in_chunk(chunk, i))) {
+  if (const uint8_t highest = std::ranges::max(*indices); highest >= palette_.size()) {
+    return fail("bad_chunk", "A chunk uses block {} of a palette of {}.", highest, palette_.size());
+  }
+  // A row at a time, as every step and every view loads its place afresh.
+  const auto length_inside = [&](int row) {
+    const Cell first = cell_in_chunk(chunk, row);
+    return contains(first) ? std::min(chunk_side, size_.x - first.x) : 0;
+  };
+  for (int row = 0; row < chunk_volume; row += chunk_side) {
+    constexpr std::array<uint8_t, chunk_side> air{};
+    const auto* begin = indices->data() + row;
+    if (!std::equal(begin + length_inside(row), begin + chunk_side, air.begin())) {
       return fail("bad_chunk", "A chunk has a block outside the place.");
     }
   }
-  for (int i = 0; i < chunk_volume; ++i) set(cell_in_chunk(chunk, i), (*indices)[i]);
+  for (int row = 0; row < chunk_volume; row += chunk_side) {
+    if (const int length = length_inside(row); length > 0) {
+      std::copy_n(indices->data() + row, length, &indices_[offset(cell_in_chunk(chunk, row))]);
+    }
+  }
   return {};
 }
 
