@@ -112,7 +112,7 @@ TEST(Death, TakesTheLifeAndLeavesWhatWasLearned) {
   const Reply death = world.send("ada", "choose 1");
   EXPECT_THAT(text_of(death),
               testing::StartsWith(
-                  "Perfect.\nYou have died. The cause: Tea.\nYour last turns: Hall → Drink."));
+                  "Perfect.\nThis life is over. The cause: Tea.\nYour last turns: Hall → Drink."));
   EXPECT_EQ(death.data["scene"]["ended"], true);
 
   const Value dead = world.data("ada", "me");

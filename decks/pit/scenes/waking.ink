@@ -2,7 +2,7 @@ VAR asked = 0
 
 A brass lily pushes up through the floor, turns to face you and clears its throat.
 { life() > 1:
-    "Awake again, {player_name()}. That makes {life()} of you. I did so like the last one. Two questions, as usual."
+    "Awake again, {player_name()}. Life number {life()}, by my ledger. I did so like the last one. Two questions, as usual."
 - else:
     "There you are. Another Kestrel, and this one answers to {player_name()}. I am Eliza. I keep this place, and I keep you. You may have two questions."
 }

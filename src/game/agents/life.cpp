@@ -71,7 +71,7 @@ void kill(Transaction& tx, Agent& agent, std::string_view cause) {
   const Duration wait =
       std::max<Duration>(tx.rules<LifeRules>().garden_wait, std::chrono::seconds(1));
   Reply screen;
-  screen.say("You have died. The cause: {}.", cause);
+  screen.say("This life is over. The cause: {}.", cause);
   screen.say("Your last turns: {}.", join(tx.get<Character>(agent.id).last_turns, " → "));
   screen.say(
       "What you carried stays where you fell. What you learned stays with you. A new life begins "

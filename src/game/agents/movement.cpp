@@ -103,10 +103,11 @@ Reply teleport(Transaction& tx, const Teleport& args) {
   if (!venue) return refuse(venue.error());
 
   Agent& agent = tx.open<Agent>((*account)->id);
-  tx.tell(agent.id, Reply{}.say("A large, polite hand picks you up and sets you down in {}.",
-                                (*venue)->name));
+  tx.tell(agent.id,
+          Reply{}.say("A large, polite hand picks you up and sets you down elsewhere: {}.",
+                      (*venue)->name));
   arrive(tx, agent, **venue, {.way = Way::summons, .described = agent.id == tx.sender()});
-  return Reply{}.say("{} is now in {}.", (*account)->name, (*venue)->name);
+  return Reply{}.say("{} has been moved: {}.", (*account)->name, (*venue)->name);
 }
 
 }  // namespace

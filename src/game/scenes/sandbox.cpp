@@ -41,8 +41,9 @@ ink::Compiled read_story(Transaction& tx, const std::string& script) {
 
 Reply refuse_script(const Diagnostics& diagnostics) {
   const auto& first = *std::ranges::find(diagnostics, Severity::error, &Diagnostic::severity);
-  const Diagnostic headline{.file = first.file, .line = first.line, .message = first.message};
-  Reply reply = refuse("bad_script", "That cannot be played. {}", to_string(headline));
+  Reply reply = first.line > 0
+                    ? refuse("bad_script", "That script has a fault at line {}.", first.line)
+                    : refuse("bad_script", "That script cannot be read.");
   for (const auto& diagnostic : diagnostics) reply.text.push_back(to_string(diagnostic));
   return reply;
 }
