@@ -123,7 +123,7 @@ export class Stage {
     const camera = frame(view.place, screen, self ?? { x: 0, y: 0 });
     this.camera = camera;
     this.painter.paint({ view, grid, camera, walkers, self, pointer, seconds });
-    this.labels.show([...this.figureLabels(walkers, self), ...this.placeLabels()], camera);
+    this.labels.show([...this.figureLabels(walkers, self), ...this.placeLabels(self)], camera);
   }
 
   private figureLabels(walkers: Walker[], self?: Walker): Label[] {
@@ -147,11 +147,14 @@ export class Stage {
     return [...names, ...speech];
   }
 
-  private placeLabels(): Label[] {
+  private placeLabels(self?: Walker): Label[] {
     const above = ({ x, y }: Point) => ({ x: x + 0.5, y: y - 0.2 });
+    // Above a door is just where one stands on coming in from the south.
+    const clear = (door: Point) =>
+      self && standsJustBehind(self, door) ? { x: door.x + 0.5, y: door.y + underfoot } : above(door);
     const labels = Object.entries(this.view.doors ?? {})
       .filter(([, door]) => door.known)
-      .map(([key, door]): Label => ({ key, kind: "door", text: door.label, ...above(door) }));
+      .map(([key, door]): Label => ({ key, kind: "door", text: door.label, ...clear(door) }));
     const { pointer } = this;
     if (pointer?.text && !labels.some(({ text }) => text === pointer.text)) {
       labels.push({ key: "", kind: "pointer", text: pointer.text, ...above(pointer) });
