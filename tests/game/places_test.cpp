@@ -1,4 +1,4 @@
-#include "game/game.hpp"
+
 #include "game/test_world.hpp"
 
 namespace labyrinth {
@@ -21,11 +21,6 @@ const std::string two_chambers = R"(
     "#~..#...1",
     "#.......#",
     "#########")";
-
-std::string problems_of(const DeckFiles& files) {
-  return to_string(
-      load_catalogue(game_rulebook().vocabulary, std::vector{Deck::of("test", files)}).diagnostics);
-}
 
 TEST(Stepping, WallsWaterAndTablesBlockAndAStoolIsClimbed) {
   TestWorld world(drawn(two_chambers));

@@ -101,6 +101,12 @@ TEST(Scenes, FunctionsReadAndChangeTheAgent) {
                           testing::AllOf(HasSubstr("line 3"), HasSubstr("\"oar\"?"))));
 }
 
+TEST(Scenes, CanAskWhereTheAgentHasBeen) {
+  TestWorld world({{"venues/venues.json", three_venues}});
+  world.send("ada", "look");
+  EXPECT_EQ(world.text("ada", R"(ink {visited("Hall")} {visited("attic")})"), "true false");
+}
+
 TEST(Scenes, AnAgentReadsTheBestLocale) {
   TestWorld world(
       {{"scenes/a.json", fmt::format("[{},{},{}]", scene_json("a", "Bonjour.", R"("locale": "fr")"),
@@ -112,6 +118,14 @@ TEST(Scenes, AnAgentReadsTheBestLocale) {
     EXPECT_EQ(world.text(tag, "browse"), greeting);
   }
   EXPECT_EQ(world.code("ada", "locale Klingon"), "bad_arguments");
+}
+
+TEST(Scenes, ATranslationInAnotherVenueIsWarnedOf) {
+  EXPECT_THAT(problems_of({{"venues/venues.json", three_venues},
+                           {"scenes/a.json", scene_json("a", "Hello.", R"("venue": "hall")")},
+                           {"scenes/b.json",
+                            scene_json("a", "Salut.", R"("venue": "attic", "locale": "fr")")}}),
+              HasSubstr("a translation is found where"));
 }
 
 TEST(Dungeons, ALockingOneWarnsThenHoldsAndCarriesItsVariables) {

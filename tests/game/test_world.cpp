@@ -108,6 +108,10 @@ std::string scene_json(std::string_view id, std::string_view ink, std::string_vi
                      to_json(std::string(ink)), more);
 }
 
+std::string problems_of(const DeckFiles& files) {
+  return to_string(load_catalogue(game_rulebook().vocabulary, decks_of(files)).diagnostics);
+}
+
 std::vector<Deck> shipped_decks() {
   const std::filesystem::path folder = LABYRINTH_SOURCE_DIR "/decks";
   return read_decks(std::vector{folder / "pit", folder / "first-doors"}).value();

@@ -78,6 +78,9 @@ class TestWorld {
 /// A scene card, as JSON, with this Ink and any further members.
 std::string scene_json(std::string_view id, std::string_view ink, std::string_view more = {});
 
+/// What `deck check` would say.
+std::string problems_of(const DeckFiles& files);
+
 std::vector<Deck> shipped_decks();
 std::string text_of(const Reply& reply);
 

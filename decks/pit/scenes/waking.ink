@@ -26,8 +26,13 @@ A brass lily pushes up through the floor, turns to face you and clears its throa
 -
 ~ asked++
 {asked < 2: -> questions}
-"That will do. Now, you are not to go looking for Tristan. In particular you are not to go through the crack in the cellar wall and start opening doors."
-A pause. "But if you were, you would want to take something."
+{ visited("home"):
+    "That will do. Now, I was going to forbid you to go through the crack in the cellar wall and look for Tristan. I had a speech."
+    A pause. "As you have, you had better take something."
+- else:
+    "That will do. Now, you are not to go looking for Tristan. In particular you are not to go through the crack in the cellar wall and start opening doors."
+    A pause. "But if you were, you would want to take something."
+}
 * [Take the candle]
     It rolls out of the lily's throat, already lit. Somewhere a pen scratches in a ledger.
     ~ give("candle-end")
@@ -39,5 +44,5 @@ A pause. "But if you were, you would want to take something."
 * [Take nothing from your jailer]
     "Oh, well done," says Eliza, quite crossly.
     ~ gain_trait("beholden-to-nobody")
-- The lily folds itself away. "The cellar," it adds, from underground. "Behind the last rack. On no account."
+- The lily folds itself away. {visited("home"):"No more doors," it adds, from underground. "Especially the ones you have not tried."|"The cellar," it adds, from underground. "Behind the last rack. On no account."}
 -> END

@@ -85,6 +85,8 @@ const std::vector<InkFunction>& ink_functions() {
        [](Call call) { return ask_about<TraitCard>(call, "has_trait"); }},
       {{"completed", 1, "Whether this scene was finished in this life."},
        [](Call call) { return ask_about<SceneCard>(call, "completed"); }},
+      {{"visited", 1, "Whether the agent has been to this venue in this life."},
+       [](Call call) { return ask_about<VenueCard>(call, "visited"); }},
       {{"attribute", 1, "An attribute, from 1 to 9."}, attribute_function},
       {{"check", 2, "Rolls an attribute against a number."}, check_function},
       {{"karma", 0, "The account's karma."},

@@ -32,6 +32,14 @@ void SceneCard::prepare(CardContext& context) {
   context.compile(content, "content");
 }
 
+void SceneCard::check(const Catalogue& cards, CardContext& context) const {
+  check_finding(cards, context);
+  if (const SceneCard& first = *cards.find<SceneCard>(id); first.venue != venue) {
+    context.warn("venue", fmt::format("a translation is found where \"{}\" is, whatever this says",
+                                      first.name));
+  }
+}
+
 void DungeonCard::check(const Catalogue& cards, CardContext& context) const {
   check_finding(cards, context);
   if (scenes.empty() || scenes.size() > most_scenes) {

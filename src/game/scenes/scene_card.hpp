@@ -30,7 +30,7 @@ struct SceneCard : FindableCard {
   std::string file;
 
   void prepare(CardContext& context);
-  void check(const Catalogue& cards, CardContext& context) const { check_finding(cards, context); }
+  void check(const Catalogue& cards, CardContext& context) const;
   std::vector<std::string> listings() const;
   std::string variant() const { return locale; }
 };
