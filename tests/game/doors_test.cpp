@@ -62,6 +62,7 @@ TEST(Doors, WithNoCandidateOneJoinsAnotherOrStaysShutForFree) {
       R"({"name": "Hall", "default": true}, {"name": "Attic", "channel": "hall", "doors": 2, "role": "owl"})"));
   EXPECT_THAT(world.text("ada", "door 1"), HasSubstr("new role: owl"));
   EXPECT_EQ(world.data("ada", "door 2")["venue"], "hall");
+  EXPECT_EQ(std::ranges::count(world.send("ada", "venue").actions, "Attic", &Action::label), 1);
   const Value hall = world.data("ada", "venue")["doors"];
   EXPECT_EQ(world.code("ada", hall.at(1)["to"].is_null() ? "door 2" : "door 3"), "door_shut");
   EXPECT_THAT(world.text("ada", "explore"), HasSubstr("No door"));

@@ -77,6 +77,7 @@ void kill(Transaction& tx, Agent& agent, std::string_view cause) {
       "What you carried stays where you fell. What you learned stays with you. A new life begins "
       "in {}.",
       in_words(wait));
+  screen.say("Until then, {} will have you.", garden_venue(tx.cards()).name);
   tx.tell(agent.id, screen.with(DeathData{.cause = std::string(cause)}));
   announce(tx, agent, NoticeKind::notice, "has died.");
 

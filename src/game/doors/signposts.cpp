@@ -67,16 +67,15 @@ void describe_doors(Transaction& tx, Describing& describing) {
 void suggest_doors(Transaction& tx, Suggesting& suggesting) {
   suggesting.suggest(Urgency::onward, "Explore", Explore{});
   const auto signposts = signposts_for(tx, suggesting.agent);
+  std::vector<CardId> offered;
   for (const auto& door : signposts) {
-    if (door.to) suggesting.suggest(Urgency::later, door.label, PassDoor{door.number});
+    if (door.to && add_once(offered, *door.to))
+      suggesting.suggest(Urgency::later, door.label, PassDoor{door.number});
   }
   const CardId& home = home_venue(tx.cards()).id;
   const bool knows_home = contains(tx.get<Chart>(suggesting.agent.id).visited, home);
-  const bool next_door =
-      std::ranges::any_of(signposts, [&](const auto& door) { return door.to && *door.to == home; });
-  const bool has_known_door =
-      std::ranges::any_of(signposts, [](const auto& door) { return door.to.has_value(); });
-  if (suggesting.agent.venue != home && !next_door && (knows_home || !has_known_door)) {
+  if (suggesting.agent.venue != home && !contains(offered, home) &&
+      (knows_home || offered.empty())) {
     suggesting.suggest(Urgency::later, "Go Home", GoHome{});
   }
 }
