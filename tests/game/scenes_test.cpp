@@ -171,6 +171,14 @@ TEST(Sandbox, PlaysCompiledJsonAndExplainsFaults) {
   EXPECT_EQ(world.text("ada", "choose 1"), "Two.") << "a refused script leaves the open one be";
 }
 
+TEST(Sandbox, TheGamesFunctionsHaveLimitsOfTheirOwn) {
+  TestWorld world;
+  EXPECT_THAT(world.text("ada", "ink - (again)\n~ has(\"oar\")\n-> again"),
+              HasSubstr("line 2: The game's functions were called more than 500 times"));
+  EXPECT_THAT(world.text("ada", "ink ~ can(\"" + std::string(401, 'a') + "\")"),
+              HasSubstr("at most 400 bytes"));
+}
+
 TEST(Sandbox, ARunawayEndsItsOwnSceneAndSpendsOnlyItsAuthorsBudget) {
   TestWorld world(DeckFiles{}, {{"ink_budget", "1000000"}});
   const Reply reply = world.send("ada", "ink Hi.\n- (again)\n-> again");

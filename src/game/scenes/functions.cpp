@@ -1,5 +1,6 @@
 #include "game/scenes/functions.hpp"
 
+#include "base/text.hpp"
 #include "game/agents/character.hpp"
 #include "game/agents/nature.hpp"
 #include "game/props/handling.hpp"
@@ -8,6 +9,10 @@
 
 namespace labyrinth {
 namespace {
+
+// These functions cost more than the steps that the runtime charges for a call.
+constexpr int most_calls_in_a_turn = 500;
+constexpr size_t longest_argument = 400;
 
 using InkResult = Result<ink::Value>;
 
@@ -23,8 +28,11 @@ double ask(const InkCall& call, std::string_view fact, std::string_view argument
 /// A question about a card that does not exist is simply false: its deck may be switched off.
 template <class Kind>
 InkResult ask_about(const InkCall& call, std::string_view fact) {
-  const auto card = call.tx.cards().named<Kind>(call.text(0));
-  return ask(call, fact, card ? (*card)->id.text : call.text(0)) != 0;
+  // Not `named`, whose search for a suggestion would be paid for at every false answer.
+  const std::string text = call.text(0);
+  const auto& by_name = call.tx.cards().listed<Kind>("name:" + slug(text));
+  const bool is_id = by_name.empty() || call.tx.cards().find<Kind>(text);
+  return ask(call, fact, is_id ? text : by_name.front()->id.text) != 0;
 }
 
 template <class Kind>
@@ -113,6 +121,15 @@ ink::ExternalResult call_function(const InkCall& call, std::string_view name) {
   // A script's own EXTERNAL of the same name but another shape falls back on its own function.
   const FunctionSpec* spec = call.tx.rulebook().vocabulary.function(name);
   if (!spec || spec->arity != std::ssize(call.arguments)) return std::nullopt;
+  if (++call.calls_made > most_calls_in_a_turn) {
+    return fail("too_many", "The game's functions were called more than {} times without a choice.",
+                most_calls_in_a_turn);
+  }
+  for (size_t argument = 0; argument < call.arguments.size(); ++argument) {
+    if (call.text(argument).size() > longest_argument) {
+      return fail("too_long", "{}() takes at most {} bytes of text.", name, longest_argument);
+    }
+  }
   for (const auto& function : ink_functions()) {
     if (function.spec.name != name) continue;
     auto result = function.call(call);

@@ -11,6 +11,7 @@ struct InkCall {
   const Agent& agent;
   OpenScene& scene;
   std::span<const ink::Value> arguments;
+  int& calls_made;  ///< In this turn.
 
   /// False for a script that may only read: its effects are rehearsed, and nothing changes.
   bool effective = false;

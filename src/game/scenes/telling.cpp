@@ -24,10 +24,18 @@ struct Fate {
   std::optional<std::string> destination;
 
   void note(const ink::Value& value) {
+    constexpr std::string_view end_of_life = "death";
     constexpr std::string_view go = "goto:";
-    const std::string text(trim(ink::to_string(value)));
-    if (fold(text) == "death") death = true;
-    if (fold(text).starts_with(go)) destination = text.substr(go.size());
+    constexpr size_t longest = 400;
+    // A loop may assign it a million times a turn, so nothing here is as slow as folding.
+    const auto* assigned = std::get_if<std::string>(&value);
+    const auto text = assigned ? trim(std::string_view(*assigned).substr(0, longest)) : "";
+    const auto begins = [&](std::string_view word) {
+      return std::ranges::equal(text.substr(0, word.size()), word, {},
+                                [](unsigned char letter) { return std::tolower(letter); });
+    };
+    if (text.size() == end_of_life.size() && begins(end_of_life)) death = true;
+    if (begins(go)) destination = text.substr(go.size());
   }
 };
 
@@ -95,16 +103,15 @@ void Telling::begin(const InkVariables& carried) {
 }
 
 ink::Turn Telling::run_story() {
-  const ink::Host host{.call =
-                           [&](std::string_view name, std::span<const ink::Value> arguments) {
-                             return call_function(
-                                 {tx_, agent_, scene_, arguments, scene_.trusted && !fate_.death},
-                                 name);
-                           },
-                       .assigned =
-                           [&](std::string_view name, const ink::Value& value) {
-                             if (name == state_variable) fate_.note(value);
-                           }};
+  int calls_made = 0;
+  ink::Host host;
+  host.call = [&](std::string_view name, std::span<const ink::Value> arguments) {
+    const bool effective = scene_.trusted && !fate_.death;
+    return call_function({tx_, agent_, scene_, arguments, calls_made, effective}, name);
+  };
+  host.assigned = [&](std::string_view name, const ink::Value& value) {
+    if (name == state_variable) fate_.note(value);
+  };
   auto turn = runner_.run(host);
   spend_ink_steps(tx_, agent_.id, turn.steps);
   return turn;
