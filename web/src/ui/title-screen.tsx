@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { claimModerator, createGuest, signIn } from "../api/accounts";
 import { Frontispiece } from "../art/frontispiece";
 import { Flourish } from "../art/ornaments";
@@ -45,7 +45,8 @@ export function TitleScreen(props: Props) {
 function Gate({ invitation, token, notice, onEnter }: Props) {
   const [returning, setReturning] = useState(false);
   const nameInput = useRef<HTMLInputElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
+    // Before the paint, or it could take the focus from a password that is already being typed.
     // On a phone the keyboard would rise over the picture.
     if (matchMedia("(pointer: fine)").matches) nameInput.current?.focus();
   }, [returning]);
