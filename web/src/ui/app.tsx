@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { recall, remember } from "../game/storage";
 import { PlayScreen } from "./play-screen";
 import { type Invitation, TitleScreen } from "./title-screen";
@@ -14,7 +14,7 @@ export function App() {
   const [invitation, setInvitation] = useState(readInvitation);
   const [farewell, setFarewell] = useState("");
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const follow = () => setInvitation(readInvitation());
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);

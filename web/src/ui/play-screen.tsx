@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Corners } from "../art/ornaments";
 import { offeredActions } from "../game/game";
 import { AccountDialog } from "./account-dialog";
@@ -33,7 +33,7 @@ export function PlayScreen({ token, onSignOut, onUnknown }: Props) {
   }, [link, onUnknown]);
 
   const latestAnswer = story.findLast((entry) => entry.cause !== undefined)?.id;
-  useEffect(() => setPanel("Story"), [latestAnswer]);
+  useLayoutEffect(() => setPanel("Story"), [latestAnswer]);
 
   useShortcuts(({ key }) => {
     if (key === "?") setDialog("help");
