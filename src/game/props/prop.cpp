@@ -29,6 +29,18 @@ bool make_room_on_floor(Transaction& tx, const PlaceId& place) {
   return false;
 }
 
+/// Takes a prop from wherever it is, for the caller to put somewhere.
+Prop& lift(Transaction& tx, const Prop& prop) {
+  if (prop.place) stop_weathering(tx, prop);
+  Prop& lifted = tx.edit(prop);
+  lifted.holder = {};
+  lifted.place = {};
+  lifted.point = {};
+  lifted.wish = Wish::none;
+  lifted.since = tx.now();
+  return lifted;
+}
+
 }  // namespace
 
 Result<> PropRules::validate() const {
@@ -112,13 +124,7 @@ Result<const Prop*> issue_prop(Transaction& tx, const Agent& agent, const PropCa
 }
 
 void hand_over(Transaction& tx, const Prop& prop, const AgentId& holder) {
-  if (prop.place) stop_weathering(tx, prop);
-  tx.put(Prop{.id = prop.id,
-              .card = prop.card,
-              .holder = holder,
-              .since = tx.now(),
-              .bound = prop.bound,
-              .memento = prop.memento});
+  lift(tx, prop).holder = holder;
   watch_for_absence(tx, holder);
 }
 
@@ -127,12 +133,9 @@ Result<> lay_down(Transaction& tx, const Prop& prop, const Agent& agent) {
     return fail("too_many", "The floor here holds {} things and no more. Try another venue.",
                 max_props_lying);
   }
-  tx.put(Prop{.id = prop.id,
-              .card = prop.card,
-              .place = agent.place,
-              .point = agent.position.point(),
-              .since = tx.now(),
-              .memento = prop.memento});
+  Prop& lying = lift(tx, prop);
+  lying.place = agent.place;
+  lying.point = agent.position.point();
   start_weathering(tx, prop);
   return {};
 }
