@@ -73,9 +73,4 @@ class Voxels {
   std::vector<uint8_t> indices_;
 };
 
-/// The chunk that holds a cell of the box.
-constexpr Cell chunk_of(Cell cell) {
-  return {cell.x / Voxels::chunk_side, cell.y / Voxels::chunk_side, cell.z / Voxels::chunk_side};
-}
-
 }  // namespace labyrinth
