@@ -18,7 +18,7 @@ function(labyrinth_tests)
   cmake_parse_arguments(ARG "" "" "LINKS" ${ARGN})
   file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR}/tests ${CMAKE_CURRENT_SOURCE_DIR})
   string(REPLACE "/" "_" name test_${folder})
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
   add_executable(${name} ${sources})
   target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
   target_link_libraries(${name} PRIVATE ${ARG_LINKS} GTest::gmock_main)
@@ -27,6 +27,19 @@ function(labyrinth_tests)
   target_compile_definitions(${name} PRIVATE LABYRINTH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   add_test(NAME ${folder} COMMAND ${name} --gtest_brief=1)
   set_tests_properties(${folder} PROPERTIES TIMEOUT 600)
+endfunction()
+
+# labyrinth_rule_tests([LINKS library...])
+# The same for tests that use TestWorld. All but the suites whose names end in `Odds` run again, with
+# each command run twice and nothing kept in memory between them.
+function(labyrinth_rule_tests)
+  cmake_parse_arguments(ARG "" "" "LINKS" ${ARGN})
+  labyrinth_tests(LINKS test_world ${ARG_LINKS})
+  file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR}/tests ${CMAKE_CURRENT_SOURCE_DIR})
+  string(REPLACE "/" "_" name test_${folder})
+  add_test(NAME ${folder}-with-retries COMMAND ${name} --gtest_brief=1 --gtest_filter=-*Odds.*)
+  set_tests_properties(${folder}-with-retries PROPERTIES ENVIRONMENT LABYRINTH_FORCE_RETRIES=1
+                                                         TIMEOUT 600)
 endfunction()
 
 # Adds every folder below the present one that has a CMakeLists.txt.

@@ -34,9 +34,12 @@ void remember_reply(Transaction& tx, const Command& command, const Reply& reply)
 Reply run_verb(Transaction& tx, const Command& command) {
   const auto invocation = tx.rulebook().verbs.parse(command);
   if (!invocation) return refuse(invocation.error());
-  if (auto answer = tx.emit(Commanding{command, *invocation->verb}).answer)
+  const Verb& verb = *invocation->verb;
+  const auto* takeover = tx.rulebook().takeover_of(tx, verb);
+  if (auto answer =
+          tx.emit(Commanding{command, verb, takeover ? Effort::mind : verb.effort}).answer)
     return std::move(*answer);
-  return invocation->verb->handler(tx, invocation->args.get());
+  return (takeover ? takeover->handler : verb.handler)(tx, invocation->args.get());
 }
 
 void head_with_tidings(Transaction& tx, const AgentId& agent, Reply& reply) {

@@ -33,6 +33,7 @@ Reply&& Reply::merge_data(Value object) {
 Reply&& Reply::then(Reply later) {
   if (later.title) title = std::move(later.title);
   if (later.image) image = std::move(later.image);
+  if (later.picture) picture = std::move(later.picture);
   std::ranges::move(later.text, std::back_inserter(text));
   std::ranges::move(later.fields, std::back_inserter(fields));
   for (auto& offered : later.actions) offer(std::move(offered));

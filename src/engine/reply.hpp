@@ -39,7 +39,8 @@ struct Reply {
   std::optional<std::string> title;
   std::vector<std::string> text;
   std::vector<ReplyField> fields;
-  std::optional<std::string> image;
+  std::optional<std::string> image;    ///< The URL of a card's own.
+  std::optional<std::string> picture;  ///< One that the game draws, such as `map`.
   std::vector<Action> actions;
   Value data = Value::Object{};
 
@@ -69,7 +70,7 @@ struct Reply {
  private:
   Reply&& merge_data(Value object);
 };
-LABYRINTH_FIELDS(Reply, ok, error, title, text, fields, image, actions, data)
+LABYRINTH_FIELDS(Reply, ok, error, title, text, fields, image, picture, actions, data)
 
 /// A refusal undoes whatever its command had done.
 Reply refuse(Error error);

@@ -27,6 +27,15 @@ void Rulebook::add_fact(FactSpec spec, Fact fact) {
   vocabulary.add_fact(std::move(spec));
 }
 
+const Rulebook::Takeover* Rulebook::takeover_of(Transaction& tx, const Verb& verb) const {
+  const auto found = takeovers_.find(verb.args);
+  if (found == takeovers_.end()) return nullptr;
+  for (auto each = found->second.rbegin(); each != found->second.rend(); ++each) {
+    if (each->applies(tx)) return &*each;
+  }
+  return nullptr;
+}
+
 void Rulebook::dispatch(const void* tag, Transaction& tx, void* event) const {
   const auto found = listeners_.find(tag);
   if (found == listeners_.end()) return;

@@ -15,6 +15,7 @@ namespace labyrinth {
 struct Commanding {
   const Command& command;
   const Verb& verb;
+  Effort effort;  ///< The verb's, unless it is taken over.
   std::optional<Reply> answer;
 };
 
@@ -33,6 +34,12 @@ class Rulebook {
  public:
   using Listener = std::function<void(Transaction&, void* event)>;
   using Audit = std::function<void(Transaction&, const void* record, Findings&)>;
+
+  /// A later system's way with a verb, such as `step` in a climb.
+  struct Takeover {
+    bool (*applies)(Transaction&);
+    decltype(Verb::handler) handler;
+  };
 
   struct Kind {
     const RecordType* type = nullptr;
@@ -65,6 +72,15 @@ class Rulebook {
     });
   }
 
+  /// While `applies`, `handler` answers a verb that was declared earlier, and judges for itself
+  /// whether the sender is free to act. The takeover that was added last is asked first.
+  template <class Args>
+  void take_over(bool (*applies)(Transaction&), Reply (*handler)(Transaction&, const Args&)) {
+    takeovers_[&type_of<Args>].push_back({applies, [handler](Transaction& tx, const void* args) {
+                                            return handler(tx, reflection::as<Args>(args));
+                                          }});
+  }
+
   /// Listeners run inside the transaction, in the order in which they were added.
   template <class Event>
   void listen(void (*listener)(Transaction&, Event&)) {
@@ -92,6 +108,7 @@ class Rulebook {
   /// Lets cards' formulas ask about an agent.
   void add_fact(FactSpec spec, Fact fact);
 
+  const Takeover* takeover_of(Transaction& tx, const Verb& verb) const;
   void dispatch(const void* tag, Transaction& tx, void* event) const;
   double read_fact(Transaction& tx, const AgentId& agent, std::string_view fact,
                    std::string_view argument) const;
@@ -106,6 +123,7 @@ class Rulebook {
   }
 
   std::map<const void*, std::vector<Listener>> listeners_;
+  std::map<const Type*, std::vector<Takeover>> takeovers_;
   std::map<std::string, Kind> kinds_;
   std::map<std::string, Fact, std::less<>> facts_;
 };

@@ -1,5 +1,8 @@
-labyrinth_tests(LINKS game)
+add_library(test_world STATIC support/test_world.cpp)
+target_include_directories(test_world PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(test_world PUBLIC game GTest::gmock)
+target_compile_options(test_world PRIVATE -O0)
+target_compile_definitions(test_world PRIVATE LABYRINTH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
-# Every rule again, with each command run twice and nothing kept in memory between them.
-add_test(NAME game-with-retries COMMAND test_game --gtest_brief=1 --gtest_filter=-Odds.*)
-set_tests_properties(game-with-retries PROPERTIES ENVIRONMENT LABYRINTH_FORCE_RETRIES=1 TIMEOUT 600)
+labyrinth_rule_tests()
+labyrinth_subfolders()

@@ -1,5 +1,5 @@
 #include "base/text.hpp"
-#include "game/test_world.hpp"
+#include "game/support/test_world.hpp"
 
 namespace labyrinth {
 namespace {

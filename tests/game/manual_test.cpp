@@ -1,7 +1,9 @@
+#include <fstream>
+
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "game/game.hpp"
-#include "game/test_world.hpp"
+#include "game/support/test_world.hpp"
 
 namespace labyrinth {
 namespace {
@@ -54,14 +56,19 @@ TEST(Manual, ListsEveryInkFunction) {
 }
 
 TEST(Manual, TheCommandReferenceIsTheCommandTable) {
-  std::string table;
+  std::set<std::string> rows;
   for (const auto& verb : game_rulebook().verbs.all()) {
     if (verb.permission == Permission::system) continue;
-    table += fmt::format("| `{}` | {}{} |\n", verb.usage(), verb.help,
-                         verb.permission == Permission::moderator ? " Moderators only." : "");
+    rows.insert(fmt::format("| `{}` | {}{} |\n", verb.usage(), verb.help,
+                            verb.permission == Permission::moderator ? " Moderators only." : ""));
   }
-  EXPECT_TRUE(manual_page("playing.md").ends_with("|---|---|\n" + table)) << "It should end:\n"
-                                                                          << table;
+  const std::string page = manual_page("commands.md");
+  const std::string_view rule = "|---|---|\n";
+  std::string wanted = page.substr(0, page.find(rule) + rule.size());
+  for (const auto& row : rows) wanted += row;
+  if (std::getenv("LABYRINTH_UPDATE_DOCS"))
+    std::ofstream(LABYRINTH_SOURCE_DIR "/docs/commands.md") << wanted;
+  EXPECT_EQ(page, wanted) << "Run with LABYRINTH_UPDATE_DOCS=1 to rewrite it.";
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #include <cmath>
 
-#include "game/test_world.hpp"
+#include "game/support/test_world.hpp"
 
 namespace labyrinth {
 namespace {

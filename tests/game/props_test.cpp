@@ -1,4 +1,4 @@
-#include "game/test_world.hpp"
+#include "game/support/test_world.hpp"
 
 namespace labyrinth {
 namespace {

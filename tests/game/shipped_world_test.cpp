@@ -1,6 +1,6 @@
 #include "base/dice.hpp"
 #include "game/game.hpp"
-#include "game/test_world.hpp"
+#include "game/support/test_world.hpp"
 
 namespace labyrinth {
 namespace {

@@ -21,8 +21,8 @@ constexpr size_t most_agents_shown = 40;
 constexpr Duration awake_for = 30min;
 
 void veto_hindered(Transaction& tx, Commanding& commanding) {
-  if (commanding.answer || commanding.verb.effort == Effort::mind) return;
-  if (auto veto = hindrance(tx, tx.get<Agent>(tx.sender()), commanding.verb.effort)) {
+  if (commanding.answer || commanding.effort == Effort::mind) return;
+  if (auto veto = hindrance(tx, tx.get<Agent>(tx.sender()), commanding.effort)) {
     commanding.answer = refuse(std::move(*veto));
   }
 }

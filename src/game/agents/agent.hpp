@@ -20,10 +20,13 @@ struct Agent {
   Time last_active{};  ///< To within a minute.
   uint64_t heard = 0;  ///< How much of this place's chatter has reached them.
 
+  /// Such as "up the Tower". Another system then shows them their surroundings.
+  std::string elsewhere;
+
   void list_in(Listings& listings) const;
   void show_on(std::set<Channel>& channels) const;
 };
-LABYRINTH_FIELDS(Agent, id, life, alive, venue, place, position, last_active, heard)
+LABYRINTH_FIELDS(Agent, id, life, alive, venue, place, position, last_active, heard, elsewhere)
 
 /// Asks whether an agent is free to make an effort. A listener that objects sets `veto`.
 struct Attempting {

@@ -3,14 +3,15 @@
 #include "base/text.hpp"
 #include "game/agents/life.hpp"
 #include "game/agents/next_steps.hpp"
+#include "game/places/perception.hpp"
 
 namespace labyrinth {
 namespace {
 
-struct ShowVenue {
-  static constexpr std::string_view verb = "venue";
+struct ExaminedData {
+  Nullable<CardId> block;
 };
-LABYRINTH_NO_FIELDS(ShowVenue)
+LABYRINTH_FIELDS(ExaminedData, block)
 
 struct AgentHere {
   AgentId id;
@@ -38,6 +39,30 @@ void name_company(Reply& reply, std::vector<std::string> names, std::string_view
 
 Reply show_venue(Transaction& tx, const Agent& agent, const ShowVenue& /*args*/) {
   return describe_venue(tx, agent);
+}
+
+Reply examine(Transaction& tx, const Agent& agent, const Examine& args) {
+  const auto within_reach = [](int offset) { return std::clamp(offset, -1000, 1000); };
+  const Cell cell{agent.position.x + within_reach(args.x), agent.position.y + within_reach(args.y),
+                  agent.position.z + within_reach(args.z.value_or(0))};
+  const auto& place = tx.get<Place>(agent.place);
+  const Voxels voxels = load_voxels(tx, place);
+  if (!in_sight(tx, voxels, agent.position).get(cell.point()))
+    return refuse("not_here", "You cannot see there from where you stand.");
+
+  Reply reply;
+  if (const uint8_t index = voxels.at(cell)) {
+    const auto& entry = place.palette[index];
+    const BlockCard& block = block_card(tx.cards(), entry.block, entry.shape);
+    reply.say("{}.{}{}", capitalize(block.name), block.description.empty() ? "" : " ",
+              block.description);
+    reply.with(ExaminedData{entry.block});
+  } else {
+    reply.with(ExaminedData{});
+  }
+  tx.emit(Examining{agent, cell, reply});
+  if (reply.text.empty()) reply.say("Only air.");
+  return reply;
 }
 
 Reply look(Transaction& tx, const Agent& agent, const Look& args) {
@@ -85,6 +110,9 @@ void add_looking(Rulebook& rulebook) {
                     look);
   rulebook.add_verb({.help = "Describe this venue: its doors, its props and who is here."},
                     show_venue);
+  rulebook.add_verb(
+      {.help = "Look closely at a cell, by its offsets from your feet; Z is up.", .aliases = {"x"}},
+      examine);
 }
 
 }  // namespace labyrinth

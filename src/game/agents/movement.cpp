@@ -8,19 +8,6 @@
 namespace labyrinth {
 namespace {
 
-struct Step {
-  static constexpr std::string_view verb = "step";
-  std::string direction;
-};
-LABYRINTH_FIELDS(Step, direction)
-
-struct Walk {
-  static constexpr std::string_view verb = "walk";
-  int x = 0;
-  int y = 0;
-};
-LABYRINTH_FIELDS(Walk, x, y)
-
 struct Teleport {
   static constexpr std::string_view verb = "teleport";
   std::string agent;

@@ -4,6 +4,19 @@
 
 namespace labyrinth {
 
+struct Step {
+  static constexpr std::string_view verb = "step";
+  std::string direction;
+};
+LABYRINTH_FIELDS(Step, direction)
+
+struct Walk {
+  static constexpr std::string_view verb = "walk";
+  int x = 0;
+  int y = 0;
+};
+LABYRINTH_FIELDS(Walk, x, y)
+
 enum class Way {
   birth,
   death,

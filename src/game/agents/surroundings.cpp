@@ -34,13 +34,15 @@ Value agents_in_sight(Transaction& tx, const Agent& agent, const BitGrid& lit) {
   };
   show(agent);
   for (const auto* other : agents_in(tx, agent.place)) {
-    if (is_awake(tx, *other) && lit.get(other->position.point())) show(*other);
+    if (other->elsewhere.empty() && is_awake(tx, *other) && lit.get(other->position.point()))
+      show(*other);
   }
   return to_value(shown);
 }
 
 void view_surroundings(Transaction& tx, View& view) {
   const auto& agent = tx.get<Agent>(view.agent);
+  if (!agent.elsewhere.empty()) return;
   const auto& place = tx.get<Place>(agent.place);
   const Voxels voxels = load_voxels(tx, place);
   const BitGrid lit = in_sight(tx, voxels, agent.position);

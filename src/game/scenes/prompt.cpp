@@ -7,12 +7,6 @@
 namespace labyrinth {
 namespace {
 
-struct Choose {
-  static constexpr std::string_view verb = "choose";
-  int choice = 0;
-};
-LABYRINTH_FIELDS(Choose, choice)
-
 struct Leave {
   static constexpr std::string_view verb = "leave";
 };

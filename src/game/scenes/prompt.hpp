@@ -5,6 +5,12 @@
 // An open scene as players see it and answer it.
 namespace labyrinth {
 
+struct Choose {
+  static constexpr std::string_view verb = "choose";
+  int choice = 0;
+};
+LABYRINTH_FIELDS(Choose, choice)
+
 /// The present passage, with `data.scene`.
 Reply scene_passage(const OpenScene& scene);
 

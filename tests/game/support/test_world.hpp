@@ -81,7 +81,7 @@ std::string scene_json(std::string_view id, std::string_view ink, std::string_vi
 /// What `deck check` would say.
 std::string problems_of(const DeckFiles& files);
 
-std::vector<Deck> shipped_decks();
+std::vector<Deck> shipped_decks(std::string_view distribution = "official");
 std::string text_of(const Reply& reply);
 
 }  // namespace labyrinth

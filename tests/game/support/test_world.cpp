@@ -1,6 +1,7 @@
-#include "game/test_world.hpp"
+#include "game/support/test_world.hpp"
 
 #include "base/text.hpp"
+#include "cards/distribution.hpp"
 #include "engine/audit.hpp"
 #include "game/accounts/accounts.hpp"
 #include "game/game.hpp"
@@ -112,9 +113,8 @@ std::string problems_of(const DeckFiles& files) {
   return to_string(load_catalogue(game_rulebook().vocabulary, decks_of(files)).diagnostics);
 }
 
-std::vector<Deck> shipped_decks() {
-  const std::filesystem::path folder = LABYRINTH_SOURCE_DIR "/decks";
-  return read_decks(std::vector{folder / "pit", folder / "first-doors"}).value();
+std::vector<Deck> shipped_decks(std::string_view distribution) {
+  return read_decks(load_distribution(distribution, LABYRINTH_SOURCE_DIR).value().decks).value();
 }
 
 std::string text_of(const Reply& reply) {
