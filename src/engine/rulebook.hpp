@@ -51,6 +51,12 @@ class Rulebook {
   Vocabulary vocabulary;
   VerbTable verbs;
 
+  /// Has a system declare itself. `group` is the word under which players find its verbs.
+  void add_system(std::string group, void (*add)(Rulebook&)) {
+    group_ = std::move(group);
+    add(*this);
+  }
+
   /// `Actor` is the record whose key is the sender's id.
   template <class Actor, class Args>
   void add_verb(VerbSpec spec, Reply (*handler)(Transaction&, Actor&, const Args&)) {
@@ -117,11 +123,13 @@ class Rulebook {
  private:
   template <class Args>
   void add_handler(VerbSpec spec, decltype(Verb::handler) handler) {
+    if (spec.group.empty()) spec.group = group_;
     verbs.add({std::move(spec), std::string(Args::verb), &type_of<Args>,
                []() -> std::shared_ptr<void> { return std::make_shared<Args>(); },
                std::move(handler)});
   }
 
+  std::string group_ = "game";
   std::map<const void*, std::vector<Listener>> listeners_;
   std::map<const Type*, std::vector<Takeover>> takeovers_;
   std::map<std::string, Kind> kinds_;

@@ -28,6 +28,7 @@ struct VerbSpec {
   std::vector<std::string> aliases;
   std::vector<std::string> completes;  ///< For each argument in turn, what a client may suggest.
   bool verbatim = false;               ///< The last argument is free text, of any length.
+  std::string group;  ///< One word under which clients list it; by default, its system's.
 };
 
 struct Verb : VerbSpec {

@@ -11,12 +11,12 @@ namespace labyrinth {
 const Rulebook& game_rulebook() {
   static const Rulebook rulebook = [] {
     Rulebook all;
-    add_accounts(all);
-    add_places(all);
-    add_agents(all);
-    add_doors(all);
-    add_props(all);
-    add_scenes(all);
+    all.add_system("account", add_accounts);
+    all.add_system("place", add_places);
+    all.add_system("agent", add_agents);
+    all.add_system("travel", add_doors);
+    all.add_system("prop", add_props);
+    all.add_system("scene", add_scenes);
     return all;
   }();
   return rulebook;
