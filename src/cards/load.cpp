@@ -112,6 +112,8 @@ class CatalogueLoader {
     CardContext context(source, diagnostics_);
     check_formulas(source, catalogue, context);
     if (source.file->kind->check) source.file->kind->check(*source.card, catalogue, context);
+    for (const auto& later : source.file->kind->later_checks)
+      later(*source.card, catalogue, context);
   }
 
   void warn_of_unused_scripts(const Deck& deck) {

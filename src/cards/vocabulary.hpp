@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <span>
 
@@ -22,6 +23,8 @@ struct KindSpec {
   void (*check)(const Card&, const Catalogue&, CardContext&) = nullptr;
   std::vector<std::string> (*listings)(const Card&) = nullptr;
   std::string (*variant)(const Card&) = nullptr;
+
+  std::vector<std::function<void(const Card&, const Catalogue&, CardContext&)>> later_checks;
 };
 
 /// Something that a formula can ask.
@@ -51,6 +54,18 @@ class Vocabulary {
  public:
   template <class Kind>
   void add_kind();
+
+  /// What a later system asks of a kind that was added earlier.
+  template <class Kind>
+  void add_check(void (*check)(const Kind&, const Catalogue&, CardContext&)) {
+    for (auto& spec : kinds_) {
+      if (spec.kind != Kind::kind) continue;
+      spec.later_checks.emplace_back(
+          [check](const Card& card, const Catalogue& catalogue, CardContext& context) {
+            check(static_cast<const Kind&>(card), catalogue, context);
+          });
+    }
+  }
 
   /// `Rules` is a described struct whose defaults are the official rules. It may have
   /// `Result<> validate() const`.

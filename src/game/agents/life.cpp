@@ -45,6 +45,16 @@ Reply rebirth(Transaction& tx, Agent& agent, const Rebirth& /*args*/) {
   return {};
 }
 
+void spare(Transaction& tx, Agent& agent, std::string_view cause) {
+  tx.tell(agent.id, Reply{}.say("That should have been the end of you. The cause: {}. But nobody "
+                                "dies in this world, and you come round at Home.",
+                                cause));
+  tx.emit(Spared{agent});
+  // As if sent on by a script, so that a Home whose own script kills does not do so for ever.
+  const VenueCard& home = home_venue(tx.cards());
+  arrive(tx, agent, home, {.way = agent.venue == home.id ? Way::hook : Way::summons});
+}
+
 void hold_the_dead(Transaction& tx, Attempting& attempt) {
   if (attempt.agent.alive) return;
   attempt.veto =
@@ -67,6 +77,7 @@ void audit_wait(Transaction& tx, const Agent& agent, Findings& findings) {
 
 void kill(Transaction& tx, Agent& agent, std::string_view cause) {
   if (!agent.alive) return;
+  if (!tx.rules<LifeRules>().death) return spare(tx, agent, cause);
   // Never nothing, or a start that kills would spin without time passing.
   const Duration wait =
       std::max<Duration>(tx.rules<LifeRules>().garden_wait, std::chrono::seconds(1));

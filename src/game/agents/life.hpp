@@ -6,8 +6,9 @@ namespace labyrinth {
 
 struct LifeRules {
   Duration garden_wait = std::chrono::minutes(10);
+  bool death = true;
 };
-LABYRINTH_FIELDS(LifeRules, garden_wait)
+LABYRINTH_FIELDS(LifeRules, garden_wait, death)
 
 /// A life begins. The agent has not yet arrived anywhere.
 struct Born {
@@ -16,6 +17,11 @@ struct Born {
 
 /// The agent still lies where they died.
 struct Died {
+  const Agent& agent;
+};
+
+/// With the rule `death` off, in its place. The agent is about to be sent Home, and loses nothing.
+struct Spared {
   const Agent& agent;
 };
 

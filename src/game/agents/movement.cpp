@@ -48,6 +48,21 @@ Reply follow_path(Transaction& tx, Agent& agent, const Place& place, const Voxel
   return Reply{}.with(WalkData{std::move(path), agent.position});
 }
 
+/// The same for a player's own move, whose last cell may be taken by someone or something.
+Reply move_along(Transaction& tx, Agent& agent, const Place& place, const Voxels& voxels,
+                 std::vector<Cell> path) {
+  if (path.empty() || place.door_at(path.back().point()))
+    return follow_path(tx, agent, place, voxels, std::move(path));
+  const Cell last = path.back();
+  Reply short_of_it = follow_path(tx, agent, place, voxels, {path.begin(), path.end() - 1});
+  if (auto answer = tx.emit(Bumping{agent, last.point()}).answer) {
+    const bool walked_here = answer->ok && agent.place == place.id;
+    return walked_here ? short_of_it.then(std::move(*answer)) : std::move(*answer);
+  }
+  follow_path(tx, agent, place, voxels, {last});
+  return Reply{}.with(WalkData{std::move(path), agent.position});
+}
+
 Reply take_step(Transaction& tx, Agent& agent, const Step& args) {
   const auto direction = parse_direction(args.direction);
   if (!direction)
@@ -56,7 +71,7 @@ Reply take_step(Transaction& tx, Agent& agent, const Step& args) {
   const auto& place = tx.get<Place>(agent.place);
   const Voxels voxels = load_voxels(tx, place);
   if (const auto to = step(voxels, agent.position, *direction))
-    return follow_path(tx, agent, place, voxels, {*to});
+    return move_along(tx, agent, place, voxels, {*to});
 
   const Point ahead = agent.position.point() + offset_of(*direction);
   const int top = voxels.top(ahead);
@@ -78,7 +93,7 @@ Reply walk(Transaction& tx, Agent& agent, const Walk& args) {
                               })
                   : std::nullopt;
   if (!path) return refuse("blocked", "You know no way to get there.");
-  return follow_path(tx, agent, place, voxels, std::move(*path));
+  return move_along(tx, agent, place, voxels, std::move(*path));
 }
 
 Reply teleport(Transaction& tx, const Teleport& args) {

@@ -46,6 +46,14 @@ struct BumpedDoor {
   Reply answer;
 };
 
+/// A step or a walk is about to end on a point. Whoever keeps something there sets `answer`, and
+/// the agent then stops one cell short.
+struct Bumping {
+  Agent& agent;
+  Point point;
+  std::optional<Reply> answer;
+};
+
 void arrive(Transaction& tx, Agent& agent, const VenueCard& venue, const Arrival& arrival);
 
 /// Walks to a point of the present place, if there is a way.

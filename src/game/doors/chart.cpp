@@ -58,7 +58,7 @@ std::vector<Reached> reachable(const Catalogue& cards, const Chart& chart,
   return reached;
 }
 
-std::vector<Reached> known_world(const Catalogue& cards, const Chart& chart) {
+std::vector<Reached> from_home(const Catalogue& cards, const Chart& chart) {
   return reachable(cards, chart, {home_venue(cards).id, chart.birthplace});
 }
 

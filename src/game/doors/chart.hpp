@@ -55,6 +55,6 @@ std::vector<Reached> reachable(const Catalogue& cards, const Chart& chart,
                                const std::vector<CardId>& starts);
 
 /// The same from Home and from where this life began.
-std::vector<Reached> known_world(const Catalogue& cards, const Chart& chart);
+std::vector<Reached> from_home(const Catalogue& cards, const Chart& chart);
 
 }  // namespace labyrinth

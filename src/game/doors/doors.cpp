@@ -45,7 +45,7 @@ void mark_visit(Transaction& tx, Arrived& arrived) {
 }
 
 double depth_fact(Transaction& tx, const AgentId& agent, std::string_view /*argument*/) {
-  const auto world = known_world(tx.cards(), tx.get<Chart>(agent));
+  const auto world = from_home(tx.cards(), tx.get<Chart>(agent));
   const auto here = std::ranges::find(world, tx.get<Agent>(agent).venue, &Reached::venue);
   return here == world.end() ? 0 : here->depth;
 }

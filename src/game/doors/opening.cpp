@@ -26,7 +26,7 @@ const VenueCard* draw_venue(Dice& dice, const std::vector<Candidate>& candidates
 }  // namespace
 
 Prospects::Prospects(Transaction& tx, const Chart& chart) : tx_(tx), chart_(chart) {
-  for (const auto& reached : known_world(tx.cards(), chart)) depths_[reached.venue] = reached.depth;
+  for (const auto& reached : from_home(tx.cards(), chart)) depths_[reached.venue] = reached.depth;
   for (const auto& roomset : chart.roomsets) {
     for (const auto* venue : tx.cards().listed<VenueCard>("roomset:" + roomset.text)) {
       if (!chart.rooms.contains(venue->id)) unplaced_.push_back(venue);

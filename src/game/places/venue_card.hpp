@@ -10,16 +10,19 @@ struct RoomsetCard : Card {
   static constexpr std::string_view kind = "roomset", folder = "roomsets";
 
   bool starter = false;
+  CardId token;  ///< A prop whose carrier draws these rooms twice as often.
 };
-LABYRINTH_FIELDS_AFTER(RoomsetCard, Card, starter)
+LABYRINTH_FIELDS_AFTER(RoomsetCard, Card, starter, token)
 
 /// A passage that is the same for everyone.
 struct Exit {
   CardId to;
   std::string name;
   std::string text;
+  Formula when;
+  std::string refusal;  ///< Said while `when` does not hold.
 };
-LABYRINTH_FIELDS(Exit, to, name, text)
+LABYRINTH_FIELDS(Exit, to, name, text, when, refusal)
 
 /// A room seen from above. Each character stands for a pile of blocks, from the bottom up.
 struct Layout {
@@ -43,6 +46,8 @@ struct VenueCard : Card {
   bool personal = false;
   Formula when;
   Formula weight;
+  CardId hint;  ///< The lore that tells a player `when`.
+  int alignment = 0;
   std::optional<Layout> layout;
   Script on_enter;
 
@@ -55,7 +60,7 @@ struct VenueCard : Card {
   std::vector<std::string> listings() const;
 };
 LABYRINTH_FIELDS_AFTER(VenueCard, Card, discovery, default_, image, channel, role, roomset, doors,
-                       exits, personal, when, weight, layout, on_enter)
+                       exits, personal, when, weight, hint, alignment, layout, on_enter)
 
 /// The card, or an empty placeholder while its deck is away.
 const VenueCard& venue_card(const Catalogue& cards, const CardId& id);

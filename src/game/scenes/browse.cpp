@@ -52,13 +52,15 @@ std::vector<UntoldStory> untold_stories(Transaction& tx, const Agent& agent) {
   for (const auto* listed : cards_of_venue<SceneCard>(tx, agent.venue)) {
     const SceneCard* scene = scene_for(tx, agent.id, listed->id);
     if (!scene->content || is_in_dungeon(tx.cards(), *scene)) continue;
+    if (tx.emit(FindingScene{*scene}).claimed) continue;
     stories.push_back({scene, scene, nullptr, !contains(progress.spent_scenes, scene->id)});
   }
   for (const auto* dungeon : cards_of_venue<DungeonCard>(tx, agent.venue)) {
     stories.push_back({dungeon, nullptr, dungeon, !contains(progress.spent_dungeons, dungeon->id)});
   }
   std::erase_if(stories, [&](const UntoldStory& story) {
-    return (!story.is_new && !story.card->repeat) || !tx.holds(story.card->when, agent.id);
+    return (!story.is_new && !story.card->repeat) || story.card->discovery == 0 ||
+           !tx.holds(story.card->when, agent.id);
   });
   return stories;
 }
