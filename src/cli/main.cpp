@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "cli/commands.hpp"
+#include "cli/floor.hpp"
 #include "cli/report.hpp"
 #include "ink/tools/commands.hpp"
 
@@ -34,6 +35,7 @@ class Program {
     add_script();
     add_ink();
     add_deck();
+    add_floor();
     add_world();
   }
 
@@ -190,6 +192,23 @@ class Program {
     add_file(check, "PATH", "A folder or zip");
   }
 
+  void add_floor() {
+    auto& floor = add_command(app_, "floor", "Draw a floor of the Tower in every timeline", [this] {
+      return with_settings(
+          [this](const Settings& settings) { return run_floor(settings, floor_); });
+    });
+    add_value(floor, "--depth", "N", "Which main floor (default: 1)",
+              [this](const auto& text) { floor_.depth = number_from("--depth", text, 1); });
+    add_value(floor, "--branch", "NAME", "A branch's floor instead", into(floor_.branch));
+    add_value(floor, "--storey", "N", "Which floor of that branch (default: 1)",
+              [this](const auto& text) { floor_.storey = number_from("--storey", text, 1); });
+    floor.add_flag("--json", floor_.json, "Print it for programs");
+    add_world_flags(floor, "");
+    floor.remove_option(floor.get_option("--world"));
+    floor.get_option("--seed")->description("Chooses the floor (default: 1)");
+    floor.get_option("--distribution")->description("Whose tower (default: official)");
+  }
+
   void add_world() {
     auto& group = add_group("world", "Look after a world's file, even while it is served");
     auto& check = add_command(group, "check", "Audit the file and every invariant",
@@ -223,6 +242,7 @@ class Program {
   std::string output_;
   std::optional<int32_t> story_seed_;
   int walks_ = 0;
+  FloorRequest floor_;
 };
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include "game/agents/agent.hpp"
 #include "game/doors/doors.hpp"
+#include "game/floors/floors.hpp"
 #include "game/places/places.hpp"
 #include "game/props/props.hpp"
 #include "game/scenes/scenes.hpp"
@@ -17,6 +18,13 @@ const Rulebook& game_rulebook() {
     all.add_system("travel", add_doors);
     all.add_system("prop", add_props);
     all.add_system("scene", add_scenes);
+    add_accounts(all);
+    add_places(all);
+    add_agents(all);
+    add_doors(all);
+    add_props(all);
+    add_scenes(all);
+    add_floors(all);
     return all;
   }();
   return rulebook;

@@ -15,7 +15,7 @@ enum class Terrain {
   water,      ///< Slow and loud.
   platform,   ///< One voxel up.
   thicket,    ///< Opaque: leaves, steam, hanging cloth.
-  embers,     ///< They burn whoever steps there. No way depends on crossing them.
+  embers,     ///< They burn whoever steps there. Only a find or prize may lie beyond them.
   furniture,  ///< Cover that can be seen over. Blasts break it, and that never opens a way.
   rubble,     ///< An opaque obstacle of one timeline: a landslide, a locked door.
   flood,      ///< An obstacle of one timeline that can be seen, and shot, across.
@@ -91,6 +91,7 @@ struct FloorPlan {
   std::vector<FloorExit> exits;
   std::vector<Spot> spots;
   std::vector<PlacedVault> vaults;
+  std::vector<CardId> characters;  ///< Each timeline's card, or an empty id.
 
   bool contains(Point point) const {
     return point.x >= 0 && point.x < width && point.y >= 0 && point.y < height;
@@ -104,7 +105,8 @@ struct FloorPlan {
   }
   Terrain at(int timeline, Point point) const { return palette[index_at(timeline, point)].terrain; }
 };
-LABYRINTH_FIELDS(FloorPlan, width, height, palette, timelines, start, exits, spots, vaults)
+LABYRINTH_FIELDS(FloorPlan, width, height, palette, timelines, start, exits, spots, vaults,
+                 characters)
 
 /// Which floor of a tower.
 struct FloorAddress {

@@ -12,8 +12,12 @@ struct Storey {
   int height = 32;
   int level = 0;        ///< Which creatures and parts suit it, from 1 to 10. Default: its depth.
   bool sealed = false;  ///< Its exits need a Relic, where the rule `seals` holds.
+  std::optional<int> shifts;  ///< How many the way onward should need. Default: by `timelines`.
+
+  static constexpr int narrowest = 24, widest = 64, shortest = 16, tallest = 40;
+  static constexpr int highest_level = 10, most_shifts = 8;
 };
-LABYRINTH_FIELDS(Storey, zone, timelines, width, height, level, sealed)
+LABYRINTH_FIELDS(Storey, zone, timelines, width, height, level, sealed, shifts)
 
 /// A kind of climb: its floors, and which of the Tower's systems it uses.
 struct TowerCard : Card {
@@ -54,5 +58,13 @@ struct BranchCard : Card {
   void check(const Catalogue& cards, CardContext& context) const;
 };
 LABYRINTH_FIELDS_AFTER(BranchCard, Card, depth, storeys, hint, sign, surroundings, events)
+
+struct TowerRules {
+  CardId tower{"the-tower"};
+  CardId dream_tower{"coffeebreak"};
+  bool solo = false;  ///< The Tower is the whole game.
+  bool seals = true;
+};
+LABYRINTH_FIELDS(TowerRules, tower, dream_tower, solo, seals)
 
 }  // namespace labyrinth
