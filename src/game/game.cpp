@@ -18,13 +18,7 @@ const Rulebook& game_rulebook() {
     all.add_system("travel", add_doors);
     all.add_system("prop", add_props);
     all.add_system("scene", add_scenes);
-    add_accounts(all);
-    add_places(all);
-    add_agents(all);
-    add_doors(all);
-    add_props(all);
-    add_scenes(all);
-    add_floors(all);
+    all.add_system("tower", add_floors);
     return all;
   }();
   return rulebook;

@@ -16,15 +16,15 @@ constexpr int tries_before_easing = 12;
 /// A vault drawn for this zone is this many times as likely as one that suits any.
 constexpr double own_vault_weight = 4;
 
-std::vector<const VaultCard*> draw_vaults(const Catalogue& cards, const Storey& storey,
-                                          const ZoneCard& zone, Dice& dice) {
+std::vector<const VaultCard*> draw_vaults(const Catalogue& cards, const TowerCard& tower,
+                                          const Storey& storey, const ZoneCard& zone, Dice& dice) {
   const auto& all = cards.all<VaultCard>();
   std::vector<double> weights;
   weights.reserve(all.size());
   for (const auto* vault : all) {
     const bool is_own = std::ranges::count(vault->zones, zone.id) > 0;
     const bool suits = (is_own || vault->zones.empty()) && storey.level >= vault->lowest &&
-                       storey.level <= vault->highest;
+                       storey.level <= vault->highest && (tower.hacking || !vault->has_terminal);
     weights.push_back(suits ? vault->weight * (is_own ? own_vault_weight : 1) : 0);
   }
   std::vector<const VaultCard*> drawn;
@@ -83,7 +83,7 @@ FloorPlan generate_floor(const Catalogue& cards, const TowerCard& tower,
       if (shifts > 1) --shifts;
     }
     const Warren warren = dig_warren(zone, {storey.width, storey.height},
-                                     draw_vaults(cards, storey, zone, dice), dice);
+                                     draw_vaults(cards, tower, storey, zone, dice), dice);
     const auto route = plan_route(warren, storey.timelines, shifts, openings.size(), dice);
     if (!route) continue;
 

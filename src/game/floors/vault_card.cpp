@@ -149,8 +149,11 @@ void VaultCard::prepare(CardContext& context) {
   context.within("lowest", lowest, 1, Storey::highest_level);
   context.within("highest", highest, lowest, Storey::highest_level);
   context.within("weight", weight, 0, 1000);
-  if (marks_are_sound(*this, context) && drawing_is_legible(*this, context))
-    check_ways(*this, context);
+  if (!marks_are_sound(*this, context) || !drawing_is_legible(*this, context)) return;
+  check_ways(*this, context);
+  for (const auto& row : rows) {
+    for (const char character : row) has_terminal |= mark(character)->spot == SpotKind::terminal;
+  }
 }
 
 void VaultCard::check(const Catalogue& cards, CardContext& context) const {
