@@ -4,7 +4,7 @@ set(built_data ${CMAKE_BINARY_DIR}/${data})
 
 # Links, so that an edited card needs no build.
 file(MAKE_DIRECTORY ${built_data})
-foreach(folder decks distributions)
+foreach(folder art decks distributions)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${built_data}/${folder} SYMBOLIC)
 endforeach()
 
@@ -23,7 +23,7 @@ if(LABYRINTH_PAGE)
   install(DIRECTORY ${built_data}/web DESTINATION ${data})
 endif()
 
-install(DIRECTORY decks distributions DESTINATION ${data})
+install(DIRECTORY art decks distributions DESTINATION ${data})
 install(DIRECTORY docs/ DESTINATION share/doc/labyrinth)
 install(FILES LICENSE DESTINATION share/doc/labyrinth RENAME copyright)
 
@@ -34,4 +34,5 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS fonts-vollkorn)
 include(CPack)

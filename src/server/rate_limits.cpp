@@ -64,13 +64,14 @@ Instant& RateLimit::full_at(const std::string& key) {
 // A held key repeats about 30 times a second, and a whole classroom may share one address.
 RateLimits::RateLimits(bool enforced)
     : commands({100, 25ms, "commands"}, enforced),
+      pictures({30, 250ms, "pictures"}, enforced),
       sign_ups({300, 10s, "sign-ups from your address"}, enforced),
       failed_logins({300, 2s, "failed sign-ins from your address"}, enforced),
       password_tries({20, 15s, "passwords tried for that name"}, enforced) {}
 
 uint64_t RateLimits::refusals() const {
-  return commands.refusals() + sign_ups.refusals() + failed_logins.refusals() +
-         password_tries.refusals();
+  return commands.refusals() + pictures.refusals() + sign_ups.refusals() +
+         failed_logins.refusals() + password_tries.refusals();
 }
 
 std::string client_address(const net::Request& request, bool proxied) {

@@ -56,6 +56,7 @@ struct RateLimits {
   uint64_t refusals() const;
 
   RateLimit commands;        ///< By account.
+  RateLimit pictures;        ///< By account.
   RateLimit sign_ups;        ///< By address.
   RateLimit failed_logins;   ///< By address.
   RateLimit password_tries;  ///< By address and name, so that no stranger can lock a player out.

@@ -13,7 +13,8 @@ int status_of(std::string_view code) {
       {"unauthorized", 401}, {"wrong_password", 403},     {"bad_claim", 403},
       {"not_found", 404},    {"method_not_allowed", 405}, {"name_taken", 409},
       {"rate_limited", 429}, {"store_failed", 503},       {"busy", 503},
-      {"no_page", 503},      {"shutting_down", 503},      {"upgrade_required", 426}};
+      {"no_page", 503},      {"shutting_down", 503},      {"upgrade_required", 426},
+      {"no_picture", 404}};
   for (const auto& [known, status] : statuses) {
     if (known == code) return status;
   }

@@ -3,6 +3,7 @@
 #include "base/json.hpp"
 #include "engine/rulebook.hpp"
 #include "server/openapi.hpp"
+#include "server/picture_route.hpp"
 #include "server/responses.hpp"
 
 namespace labyrinth {
@@ -25,6 +26,7 @@ Service::Service(net::EventLoop& loop, Engine& engine, Store& store, ModeratorCl
     : loop_(loop),
       limits_(options.rate_limits),
       world_(loop, engine, store),
+      studio_(engine, [&loop](std::function<void()> step) { loop.post(std::move(step)); }),
       streams_(loop, world_, limits_),
       accounts_(loop, world_, limits_, claim),
       router_(world_, all_routes(), std::move(page), options.proxied),
@@ -39,6 +41,7 @@ Service::~Service() {
 
 std::vector<Route> Service::all_routes() {
   std::vector<Route> routes = accounts_.routes();
+  routes.push_back(picture_route(studio_, limits_.pictures));
   routes.insert(
       routes.end(),
       {{.method = "POST",
@@ -96,6 +99,7 @@ void Service::report_metrics(const CallPtr& call) const {
   world_.write_metrics(out);
   streams_.write_metrics(out);
   router_.write_metrics(out);
+  write_metrics(studio_, out);
   out.counter("rate_limited_total", "Requests refused by a rate limit.", limits_.refusals());
   call->respond({200, {{"Content-Type", "text/plain; version=0.0.4; charset=utf-8"}}, out.text()});
 }

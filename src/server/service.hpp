@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pictures/studio.hpp"
 #include "server/account_routes.hpp"
 #include "server/router.hpp"
 #include "server/stream_hub.hpp"
@@ -25,6 +26,7 @@ class Service {
 
   Router& router() { return router_; }
   StreamHub& streams() { return streams_; }
+  Studio& studio() { return studio_; }
 
   /// Takes no more work, answers what is pending, closes the streams and then calls `done`. It
   /// waits only a few seconds for clients.
@@ -40,6 +42,7 @@ class Service {
   net::EventLoop& loop_;
   RateLimits limits_;
   LiveWorld world_;
+  Studio studio_;
   StreamHub streams_;
   AccountRoutes accounts_;
   Router router_;

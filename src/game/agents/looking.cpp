@@ -84,7 +84,7 @@ Reply look(Transaction& tx, const Agent& agent, const Look& args) {
 
 Reply describe_venue(Transaction& tx, const Agent& agent) {
   const VenueCard& venue = venue_card(tx.cards(), agent.venue);
-  Reply reply{.title = venue.name, .image = unless_empty(venue.image)};
+  Reply reply{.title = venue.name, .image = unless_empty(venue.image), .picture = "view"};
   for (const auto paragraph : split(venue.description, '\n')) {
     if (!trim(paragraph).empty()) reply.text.emplace_back(trim(paragraph));
   }

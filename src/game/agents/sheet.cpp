@@ -94,7 +94,7 @@ OwnSheet own_sheet(Transaction& tx, const Agent& agent) {
 }
 
 Reply present_sheet(Transaction& tx, const Agent& agent, const PublicSheet& sheet) {
-  Reply reply{.title = sheet.title, .text = {sheet.look}};
+  Reply reply{.title = sheet.title, .text = {sheet.look}, .picture = "portrait/" + agent.id.text};
   if (const auto worn = tx.emit(Appraising{agent}).worn; !worn.empty())
     reply.say("Equipped with {}.", join_prose(worn));
   if (!agent.alive) reply.say("Dead, for the moment.");

@@ -1,0 +1,2 @@
+pkg_check_modules(painting REQUIRED IMPORTED_TARGET cairo pangocairo librsvg-2.0 libdeflate)
+labyrinth_library(USES base LINKS PkgConfig::painting)

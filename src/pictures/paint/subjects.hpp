@@ -1,0 +1,15 @@
+#pragma once
+
+#include "pictures/paint/kit.hpp"
+
+namespace labyrinth::paint {
+
+struct Painting {
+  Canvas canvas;
+  std::string alt;
+};
+
+Painting painting_of(Kit& kit, const ViewSketch& view);
+Painting painting_of(Kit& kit, const ChartSketch& chart);
+
+}  // namespace labyrinth::paint
