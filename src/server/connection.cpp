@@ -83,6 +83,7 @@ void Connection::handle(std::string_view text) {
   const Value& type = (*message)["type"];
   if (type.is_null()) return run_command(*message);
   if (type.text() == "resync") return resync();
+  if (type.text() == "voxels") return switch_voxels(*message);
   // A client may well send both the header and a hello.
   if (type.text() == "hello" && uses((*message)["token"].text())) return;
   send_error({"bad_request", R"(Send a command, which has no "type", or {"type": "resync"}.)"},
@@ -124,12 +125,44 @@ void Connection::resync() {
   look(ViewScope::whole, [this] { --in_flight_; });
 }
 
+void Connection::switch_voxels(const Value& message) {
+  const bool* on = message["on"].as<bool>();
+  const Value& have = message["have"];
+  if (!on || (!have.is_null() && !have.as<Value::Array>()) ||
+      have.size() > VoxelFeed::most_versions_kept) {
+    return send_error(
+        {"bad_request",
+         fmt::format(R"(Send "on", true or false, and at most {} versions in "have".)",
+                     VoxelFeed::most_versions_kept)});
+  }
+  if (!*on) return voxels_.reset();
+  if (const auto admitted = admit(); !admitted) return send_error(admitted.error());
+  std::set<std::string> kept;
+  for (size_t at = 0; at < have.size(); ++at) kept.emplace(have.at(at).text());
+  voxels_.emplace(std::move(kept));
+  look(ViewScope::whole, [this] { --in_flight_; });
+}
+
+void Connection::behold() {
+  const auto self = shared_from_this();
+  hub_.world.ask<std::optional<Scenery>>(
+      [self](Transaction& tx) { return scenery_of(tx, self->agent_); },
+      [self](const Result<std::optional<Scenery>>& scenery) {
+        if (self->stage_ == Stage::closed || !self->voxels_ || !scenery) return;
+        static const Scenery nothing;
+        const Catalogue& cards = *self->hub_.world.engine().setting().catalogue;
+        if (auto message = self->voxels_->update(cards, *scenery ? **scenery : nothing))
+          self->socket_->send(std::move(*message));
+      });
+}
+
 void Connection::catch_up(std::optional<ViewScope> stale, std::string_view events) {
   send_events(events);
   if (stale) look(*stale, [] {});
 }
 
 void Connection::look(ViewScope scope, std::function<void()> then) {
+  if (voxels_) behold();
   hub_.world.engine().view(
       agent_, scope, [self = shared_from_this(), then = std::move(then)](std::optional<View> view) {
         if (self->stage_ == Stage::closed) return;

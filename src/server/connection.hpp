@@ -4,6 +4,7 @@
 #include "server/audience.hpp"
 #include "server/live_world.hpp"
 #include "server/view_feed.hpp"
+#include "server/voxel_feed.hpp"
 
 namespace labyrinth {
 
@@ -41,9 +42,11 @@ class Connection final : public Onlooker, public std::enable_shared_from_this<Co
   void handle(std::string_view text);
   void run_command(const Value& message);
   void resync();
+  void switch_voxels(const Value& message);
   Result<> admit();
 
   void look(ViewScope scope, std::function<void()> then);
+  void behold();
   void show(View view);
   void send_events(std::string_view events);
   void send_reply(const Value& id, const Reply& reply);
@@ -59,6 +62,7 @@ class Connection final : public Onlooker, public std::enable_shared_from_this<Co
   size_t in_flight_ = 0;
 
   ViewFeed feed_;
+  std::optional<VoxelFeed> voxels_;  ///< While the client wants them.
   bool owes_snapshot_ = true;
 };
 

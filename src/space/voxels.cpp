@@ -1,6 +1,7 @@
 #include "space/voxels.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 namespace labyrinth {
 namespace {
@@ -36,7 +37,8 @@ void append_run(std::string& packed, uint8_t index, int length) {
   packed += static_cast<char>(length);
 }
 
-Result<ChunkIndices> expand_runs(std::string_view packed) {
+Result<ChunkIndices> expand_runs(std::string_view packed, size_t palette_size,
+                                 std::span<const uint8_t> renumbering) {
   ChunkIndices indices{};
   if (packed.empty()) return indices;
   const auto byte = [&](size_t at) { return static_cast<uint8_t>(packed[at]); };
@@ -53,7 +55,11 @@ Result<ChunkIndices> expand_runs(std::string_view packed) {
       return fail("bad_chunk", "A chunk has a run of {} with {} voxels left to fill.", length,
                   chunk_volume - filled);
     }
-    std::fill_n(indices.begin() + filled, length, byte(at));
+    if (byte(at) >= palette_size) {
+      return fail("bad_chunk", "A chunk uses block {} of a palette of {}.", byte(at), palette_size);
+    }
+    std::memset(indices.data() + filled, renumbering.empty() ? byte(at) : renumbering[byte(at)],
+                static_cast<size_t>(length));
     filled += length;
     at = next;
   }
@@ -111,15 +117,14 @@ std::string Voxels::pack_chunk(Cell chunk) const {
   return packed;
 }
 
-Result<> Voxels::unpack_chunk(Cell chunk, std::string_view packed) {
+Result<> Voxels::unpack_chunk(Cell chunk, std::string_view packed,
+                              std::span<const uint8_t> renumbering) {
   if (!has_chunk(size_, chunk)) {
     return fail("bad_chunk", "Chunk {},{},{} is outside the place.", chunk.x, chunk.y, chunk.z);
   }
-  const auto indices = expand_runs(packed);
+  const auto indices =
+      expand_runs(packed, renumbering.empty() ? palette_.size() : renumbering.size(), renumbering);
   if (!indices) return std::unexpected(indices.error());
-  if (const uint8_t highest = std::ranges::max(*indices); highest >= palette_.size()) {
-    return fail("bad_chunk", "A chunk uses block {} of a palette of {}.", highest, palette_.size());
-  }
   // A row at a time, as every step and every view loads its place afresh.
   const auto length_inside = [&](int row) {
     const Cell first = cell_in_chunk(chunk, row);

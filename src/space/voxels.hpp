@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -46,6 +47,10 @@ class Voxels {
   /// Does nothing if the cell is outside the box or the index outside the palette.
   void set(Cell cell, uint8_t index);
 
+  /// Every index, with x changing fastest, then y, then z. Each must stay within the palette.
+  std::span<const uint8_t> indices() const { return indices_; }
+  std::span<uint8_t> indices() { return indices_; }
+
   /// The z above the highest voxel of a column that is not air; 0 if there is none.
   int top(Point column) const;
 
@@ -57,8 +62,10 @@ class Voxels {
   /// fastest, then y, then z.
   std::string pack_chunk(Cell chunk) const;
 
-  /// Replaces a chunk, or fails with the code `bad_chunk` and changes nothing.
-  Result<> unpack_chunk(Cell chunk, std::string_view packed);
+  /// Replaces a chunk, or fails with the code `bad_chunk` and changes nothing. If the chunk was
+  /// packed with another palette, `renumbering` gives the index here of each of its own.
+  Result<> unpack_chunk(Cell chunk, std::string_view packed,
+                        std::span<const uint8_t> renumbering = {});
 
   bool operator==(const Voxels&) const = default;
 

@@ -1,6 +1,7 @@
 #include "game/agents/movement.hpp"
 
 #include "game/agents/looking.hpp"
+#include "game/agents/outdoors.hpp"
 #include "game/agents/speech.hpp"
 #include "game/places/perception.hpp"
 #include "space/walking.hpp"
@@ -31,6 +32,16 @@ Cell free_spot(Transaction& tx, const Place& place, const Voxels& voxels, Point 
     if (is_awake(tx, *other)) std::erase(spots, other->position);
   }
   return spots.empty() ? nearest : spots.front();
+}
+
+void land_indoors(Transaction& tx, Alighting& alighting, const Arrival& arrival) {
+  const Place& place = place_of_venue(tx, alighting.venue, alighting.agent.id);
+  const Voxels voxels = load_voxels(tx, place);
+  const bool by_door = arrival.door && *arrival.door < place.doors.size();
+  alighting.place = &place;
+  alighting.position =
+      free_spot(tx, place, voxels, by_door ? place.doors[*arrival.door] : place.arrival);
+  remember(tx, alighting.agent.id, place, in_sight(tx, voxels, alighting.position));
 }
 
 /// Takes the steps of `path`, looking about at each, and opens a door that it ends on.
@@ -114,20 +125,20 @@ Reply teleport(Transaction& tx, const Teleport& args) {
 
 }  // namespace
 
+void set_down(Transaction& tx, Agent& agent, const PlaceId& place, Cell position) {
+  if (agent.place != place) listen_in(tx, agent, place);
+  agent.place = place;
+  agent.position = position;
+}
+
 void arrive(Transaction& tx, Agent& agent, const VenueCard& venue, const Arrival& arrival) {
-  const Place& place = place_of_venue(tx, venue, agent.id);
-  const Voxels voxels = load_voxels(tx, place);
-  const bool by_door = arrival.door && *arrival.door < place.doors.size();
-  agent.position =
-      free_spot(tx, place, voxels, by_door ? place.doors[*arrival.door] : place.arrival);
-  if (agent.place != place.id) {
-    if (agent.place && arrival.way != Way::death) mention(tx, agent, "leaves.");
-    listen_in(tx, agent, place.id);
-    agent.place = place.id;
-    mention(tx, agent, arrival.way == Way::birth ? "wakes, blinking." : "arrives.");
-  }
+  Alighting alighting = tx.emit(Alighting{agent, venue});
+  if (!alighting.place) land_indoors(tx, alighting, arrival);
+  const bool moved = agent.place != alighting.place->id;
+  if (moved && agent.place && arrival.way != Way::death) mention(tx, agent, "leaves.");
+  set_down(tx, agent, alighting.place->id, alighting.position);
+  if (moved) mention(tx, agent, arrival.way == Way::birth ? "wakes, blinking." : "arrives.");
   agent.venue = venue.id;
-  remember(tx, agent.id, place, in_sight(tx, voxels, agent.position));
   if (arrival.described) tx.tell(agent.id, describe_venue(tx, agent));
   tx.emit(Arrived{agent, venue, arrival.way});
 }

@@ -2,7 +2,9 @@
 
 #include "base/text.hpp"
 #include "game/agents/nature.hpp"
+#include "game/agents/outdoors.hpp"
 #include "game/places/perception.hpp"
+#include "game/places/scenery.hpp"
 
 namespace labyrinth {
 namespace {
@@ -42,7 +44,7 @@ Value agents_in_sight(Transaction& tx, const Agent& agent, const BitGrid& lit) {
 
 void view_surroundings(Transaction& tx, View& view) {
   const auto& agent = tx.get<Agent>(view.agent);
-  if (!agent.elsewhere.empty()) return;
+  if (!agent.elsewhere.empty() || tx.emit(LookingOut{agent, view}).shown) return;
   const auto& place = tx.get<Place>(agent.place);
   const Voxels voxels = load_voxels(tx, place);
   const BitGrid lit = in_sight(tx, voxels, agent.position);
@@ -61,10 +63,26 @@ void view_surroundings(Transaction& tx, View& view) {
   tx.emit(Surveying{agent, place, lit, seen, view});
 }
 
+void behold_venue(Transaction& tx, Beholding& beholding) {
+  const auto& agent = tx.get<Agent>(beholding.agent);
+  const auto& place = tx.get<Place>(agent.place);
+  if (!agent.elsewhere.empty() || is_outdoors(place.id)) return;
+  Voxels voxels = load_voxels(tx, place);
+  BitGrid seen = remembered(tx, agent.id, place);
+  seen |= in_sight(tx, voxels, agent.position);
+  for (int y = 0; y < place.size.y; ++y) {
+    for (int x = 0; x < place.size.x; ++x) {
+      for (int z = 0; z < place.size.z && !seen.get({x, y}); ++z) voxels.set({x, y, z}, 0);
+    }
+  }
+  beholding.scenery = {place.id.text, {}, place.palette, std::move(voxels)};
+}
+
 }  // namespace
 
 void add_surroundings(Rulebook& rulebook) {
   rulebook.listen(view_surroundings);
+  rulebook.listen(behold_venue);
 }
 
 }  // namespace labyrinth

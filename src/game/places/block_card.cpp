@@ -43,6 +43,7 @@ Matter BlockCard::matter() const {
 void BlockCard::prepare(CardContext& context) {
   context.within("height", voxels_high(), 1, tallest);
   context.color(glow, "glow");
+  context.color(side, "side");
 }
 
 const BlockCard& stand_in_block(BlockShape shape, bool glows) {

@@ -11,6 +11,28 @@ LABYRINTH_ENUM(BlockShape, ground, liquid, wall, thing)
 enum class Texture { stone, brick, planks, tiles, earth, grass, cloth, leaves };
 LABYRINTH_ENUM(Texture, stone, brick, planks, tiles, earth, grass, cloth, leaves)
 
+/// How a block is modelled in three dimensions.
+enum class BlockForm {
+  cube,
+  trunk,
+  foliage,
+  roof,
+  glass,
+  door,
+  fence,
+  tuft,
+  flower,
+  crop,
+  mushroom,
+  crystal,
+  lamp,
+  bed,
+  table,
+  thing
+};
+LABYRINTH_ENUM(BlockForm, cube, trunk, foliage, roof, glass, door, fence, tuft, flower, crop,
+               mushroom, crystal, lamp, bed, table, thing)
+
 struct BlockCard : Card {
   static constexpr std::string_view kind = "block", folder = "blocks";
   static constexpr int tallest = 8;
@@ -21,13 +43,18 @@ struct BlockCard : Card {
   std::optional<bool> opaque;
   std::optional<Texture> texture;
   std::string glow;
+  std::optional<BlockForm> form;
+  std::string side;      ///< The colour of its sides, if that is not its top's.
+  std::string material;  ///< What digging it gives and placing it takes; by default, itself.
+  std::string tool;      ///< The utility that digging it needs, if any.
 
   int voxels_high() const;
   Matter matter() const;
   bool is_footing() const { return shape == BlockShape::ground || shape == BlockShape::liquid; }
   void prepare(CardContext& context);
 };
-LABYRINTH_FIELDS_AFTER(BlockCard, Card, shape, height, solid, opaque, texture, glow)
+LABYRINTH_FIELDS_AFTER(BlockCard, Card, shape, height, solid, opaque, texture, glow, form, side,
+                       material, tool)
 
 /// What rooms are built of where no deck has a block of the shape.
 const BlockCard& stand_in_block(BlockShape shape, bool glows = false);

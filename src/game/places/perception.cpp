@@ -3,32 +3,12 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "game/places/tile.hpp"
 #include "space/sight.hpp"
 #include "space/walking.hpp"
 
 namespace labyrinth {
 namespace {
-
-struct Tile {
-  std::string name;
-  BlockShape shape = BlockShape::ground;
-  bool walkable = false;
-  int level = 0;
-  std::string glyph;
-  std::string color;
-  std::string ground;
-  std::optional<std::string> icon;
-  std::optional<Texture> texture;
-  std::optional<std::string> glow;
-};
-LABYRINTH_FIELDS(Tile, name, shape, walkable, level, glyph, color, ground, icon, texture, glow)
-
-struct TerrainView {
-  std::map<std::string, std::string> rows;
-  std::map<std::string, std::string> lit;
-  std::map<std::string, Tile> legend;
-};
-LABYRINTH_FIELDS(TerrainView, rows, lit, legend)
 
 /// What tells one column from another, seen from above.
 struct ColumnLook {
@@ -53,12 +33,11 @@ Tile tile_of(const Catalogue& cards, const Place& place, const Voxels& voxels, P
   };
   const BlockCard& top = card(look.top);
   const auto feet = footing(voxels, point);
-  constexpr std::array glyphs{".", "~", "#", "&"};
   return {.name = top.name,
           .shape = top.shape,
           .walkable = feet && (top.is_footing() || feet->z <= 1 + highest_climb),
           .level = look.level,
-          .glyph = top.glyph.empty() ? glyphs.at(static_cast<size_t>(top.shape)) : top.glyph,
+          .glyph = glyph_or_usual(top.glyph, top.shape),
           .color = color(top),
           .ground = color(card(look.bottom)),
           .icon = unless_empty(top.icon),

@@ -3,17 +3,11 @@
 #include <algorithm>
 
 #include "base/lists.hpp"
+#include "game/places/chunks.hpp"
 #include "game/places/layout.hpp"
 #include "space/walking.hpp"
 
 namespace labyrinth {
-namespace {
-
-std::string chunk_key(const Place& place, Cell chunk) {
-  return fmt::format("{}/{},{},{}", place.id.text, chunk.x, chunk.y, chunk.z);
-}
-
-}  // namespace
 
 std::optional<size_t> Place::door_at(Point point) const {
   const auto door = std::ranges::find(doors, point);
@@ -28,11 +22,7 @@ const Place& place_of_venue(Transaction& tx, const VenueCard& venue, const Agent
 
   auto [place, voxels] = build_venue(tx.cards(), venue);
   place.id = id;
-  for (const Cell chunk : voxels.chunks()) {
-    if (auto packed = voxels.pack_chunk(chunk); !packed.empty()) {
-      tx.put(Chunk{chunk_key(place, chunk), {std::move(packed)}});
-    }
-  }
+  for (const Cell chunk : voxels.chunks()) store_chunk(tx, id, voxels, chunk);
   return tx.put(std::move(place));
 }
 
@@ -44,14 +34,7 @@ Voxels empty_voxels(const Place& place) {
 
 Voxels load_voxels(Transaction& tx, const Place& place) {
   Voxels voxels = empty_voxels(place);
-  for (const Cell chunk : voxels.chunks()) {
-    const auto* stored = tx.find<Chunk>(chunk_key(place, chunk));
-    if (!stored) continue;
-    if (const auto unpacked = voxels.unpack_chunk(chunk, stored->voxels.content); !unpacked) {
-      throw StoreFailure(
-          fmt::format("chunk {} is damaged: {}", stored->id, unpacked.error().message));
-    }
-  }
+  for (const Cell chunk : voxels.chunks()) load_chunk(tx, place.id, chunk, voxels, chunk);
   return voxels;
 }
 

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "game/places/block_card.hpp"
+
+namespace labyrinth {
+
+/// A column as it is seen from above.
+struct Tile {
+  std::string name;
+  BlockShape shape = BlockShape::ground;
+  bool walkable = false;
+  int level = 0;
+  std::string glyph;
+  std::string color;
+  std::string ground;
+  std::optional<std::string> icon;
+  std::optional<Texture> texture;
+  std::optional<std::string> glow;
+};
+LABYRINTH_FIELDS(Tile, name, shape, walkable, level, glyph, color, ground, icon, texture, glow)
+
+struct TerrainView {
+  std::map<std::string, std::string> rows;
+  std::map<std::string, std::string> lit;
+  std::map<std::string, Tile> legend;
+};
+LABYRINTH_FIELDS(TerrainView, rows, lit, legend)
+
+inline std::string glyph_or_usual(const std::string& glyph, BlockShape shape) {
+  constexpr std::array usual{".", "~", "#", "&"};
+  return glyph.empty() ? usual.at(static_cast<size_t>(shape)) : glyph;
+}
+
+}  // namespace labyrinth
