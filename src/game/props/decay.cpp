@@ -29,13 +29,15 @@ Reply reclaim(Transaction& tx, const Agent& agent, const Reclaim& /*args*/) {
     schedule(tx, agent.id, left, agent.id, Reclaim{});
     return {};
   }
+  tx.emit(Absent{agent});
   std::vector<std::string> names;
   for (const auto* prop : carried_by(tx, agent.id)) {
     const PropCard& card = card_of(tx, *prop);
-    if (!card.count) continue;
+    if (!card.count || prop->copy) continue;
     names.push_back(the(card));
     tx.edit(*prop).memento = true;
     tx.edit(*prop).bound = false;
+    tx.edit(*prop).pledged = false;
   }
   if (!names.empty()) {
     tx.tell(agent.id, Reply{}.say("While you were away, {} went back to the world for others to "

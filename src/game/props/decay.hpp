@@ -5,6 +5,11 @@
 // How props find their way back to the pool with nobody's help.
 namespace labyrinth {
 
+/// An agent has stayed away too long. Whatever is set aside for them should be handed back now.
+struct Absent {
+  const Agent& agent;
+};
+
 void start_weathering(Transaction& tx, const Prop& prop);
 void stop_weathering(Transaction& tx, const Prop& prop);
 

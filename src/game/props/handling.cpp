@@ -38,7 +38,7 @@ Reply take(Transaction& tx, Agent& agent, const Take& args) {
     return refuse(room.error()).offer("Your props", ShowProps{});
   }
   pick_up(tx, agent, **prop);
-  return present_find(tx, agent, **prop, "You pick up " + the(card) + ".");
+  return present_find(tx, agent, **prop, "You pick up " + the(tx, **prop) + ".");
 }
 
 Reply drop(Transaction& tx, const Agent& agent, const Drop& args) {
@@ -47,10 +47,18 @@ Reply drop(Transaction& tx, const Agent& agent, const Drop& args) {
   const PropCard& card = card_of(tx, **prop);
   if ((*prop)->bound)
     return refuse("bound", "{} will not be parted from you.", capitalize(the(card)));
+  if ((*prop)->pledged) {
+    return_to_pool(tx, **prop);
+    return Reply{}.say(
+        "You set down {}. A brass lily comes up, says \"Mine, I think,\" and takes it below.",
+        the(card));
+  }
   if (const auto laid = lay_down(tx, **prop, agent); !laid) return refuse(laid.error());
 
-  mention(tx, agent, fmt::format("sets down {}.", a(card)));
-  return Reply{}.say("You set down {}.", the(card)).offer("Take it back", Take{(*prop)->id.text});
+  mention(tx, agent, fmt::format("sets down {}.", a(tx, **prop)));
+  return Reply{}
+      .say("You set down {}.", the(tx, **prop))
+      .offer("Take it back", Take{(*prop)->id.text});
 }
 
 Reply use(Transaction& tx, Agent& agent, const Use& args) {
@@ -59,6 +67,8 @@ Reply use(Transaction& tx, Agent& agent, const Use& args) {
   const PropCard& card = card_of(tx, **prop);
   if (!card.on_use && !card.consumed) {
     if (!card.slot.empty()) return wear(tx, agent, {(*prop)->id.text});
+    if (auto actions = tx.emit(Handling{**prop}).actions; !actions.empty())
+      return {.text = {describe_prop(tx, **prop, agent.id)}, .actions = std::move(actions)};
     return Reply{}.say("You turn {} over in your hands. When its moment comes, it will be offered.",
                        the(card));
   }
@@ -103,7 +113,7 @@ const Prop* first_takeable(Transaction& tx, const Agent& agent) {
 void pick_up(Transaction& tx, Agent& agent, const Prop& prop) {
   approach(tx, agent, prop.point);
   hand_over(tx, prop, agent.id);
-  mention(tx, agent, fmt::format("picks up {}.", a(card_of(tx, prop))));
+  mention(tx, agent, fmt::format("picks up {}.", a(tx, prop)));
 }
 
 Result<const Prop*> give_prop(Transaction& tx, const Agent& agent, const PropCard& card) {

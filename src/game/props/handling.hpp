@@ -28,6 +28,12 @@ struct Used {
   const PropCard& card;
 };
 
+/// Asks what later systems can do with a carried prop. `use` offers these too.
+struct Handling {
+  const Prop& prop;
+  std::vector<Action> actions;
+};
+
 Result<const Prop*> find_carried(Transaction& tx, const Agent& agent, std::string_view text);
 
 /// The oldest prop lying in the agent's place that they have room for.

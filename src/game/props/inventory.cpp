@@ -49,9 +49,10 @@ PropLook look_of(const PropCard& card) {
           card.color.empty() ? "#e8d5a3" : card.color};
 }
 
-std::vector<Action> actions_for(const Prop& prop, const PropCard& card, bool worn) {
+std::vector<Action> actions_for(Transaction& tx, const Prop& prop, bool worn) {
+  const PropCard& card = card_of(tx, prop);
   const std::string& id = prop.id.text;
-  std::vector<Action> actions;
+  std::vector<Action> actions = tx.emit(Handling{prop}).actions;
   if (card.on_use || card.consumed) actions.push_back(action("Use", Use{id}));
   if (worn) actions.push_back(action("Put away", Remove{id}));
   if (!worn && !card.slot.empty())
@@ -67,7 +68,7 @@ InventoryData inventory_of(Transaction& tx, const AgentId& agent) {
     const PropCard& card = card_of(tx, *prop);
     const bool worn = contains(outfit, prop);
     inventory.props.push_back({summarize(tx, *prop), look_of(card), describe_prop(tx, *prop, agent),
-                               worn, actions_for(*prop, card, worn)});
+                               worn, actions_for(tx, *prop, worn)});
   }
   return inventory;
 }
@@ -103,9 +104,8 @@ void look_at_prop(Transaction& tx, LookingAt& looking) {
   const Prop& prop = **found;
   Reply reply{.title = capitalize(name_of(tx, prop)),
               .text = {describe_prop(tx, prop, looking.agent.id)}};
-  reply.actions =
-      prop.holder ? actions_for(prop, card_of(tx, prop), contains(worn_by(tx, prop.holder), &prop))
-                  : std::vector{action("Take it", Take{prop.id.text})};
+  reply.actions = prop.holder ? actions_for(tx, prop, contains(worn_by(tx, prop.holder), &prop))
+                              : std::vector{action("Take it", Take{prop.id.text})};
   looking.answer = reply.with(PropData{summarize(tx, prop)});
 }
 
@@ -119,7 +119,7 @@ void describe_ground(Transaction& tx, Describing& describing) {
 
 void suggest_taking(Transaction& tx, Suggesting& suggesting) {
   if (const auto* prop = first_takeable(tx, suggesting.agent)) {
-    suggesting.suggest(Urgency::next, "Take " + the(card_of(tx, *prop)), Take{prop->id.text});
+    suggesting.suggest(Urgency::next, "Take " + the(tx, *prop), Take{prop->id.text});
   }
 }
 
@@ -148,6 +148,7 @@ Reply present_find(Transaction& tx, const Agent& agent, const Prop& prop, std::s
     lead += card.slot == "hand" ? " You keep it to hand." : " You put it on.";
   Reply reply{.text = {std::move(lead), describe_prop(tx, prop, agent.id)}};
   if (card.on_use && prop.holder) reply.offer("Use " + the(card), Use{prop.id.text});
+  if (prop.holder) reply.then({.actions = tx.emit(Handling{prop}).actions});
   return reply.with(PropData{summarize(tx, prop)});
 }
 

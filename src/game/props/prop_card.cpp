@@ -13,6 +13,7 @@ void PropCard::prepare(CardContext& context) {
   context.within("attack", attack, -1000, 1000);
   context.within("defense", defense, -1000, 1000);
   context.within("weight", weight, 0, 100'000);
+  context.within("value", value.value_or(0), 0, 10'000);
   strip_venue_prefix(venue);
   for (auto& use : utility) use = fold(trim(use));
   slot = fold(trim(slot));

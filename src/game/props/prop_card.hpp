@@ -13,6 +13,7 @@ struct PropCard : Card {
   int attack = 0;
   int defense = 0;
   double weight = 0;
+  std::optional<int> value;  ///< In coins; none means that it follows from its numbers.
   std::vector<std::string> utility;
   CardId venue;
   std::string slot;
@@ -29,8 +30,8 @@ struct PropCard : Card {
   /// `starting`, or the listing of the venue where `browse` finds it.
   std::vector<std::string> listings() const;
 };
-LABYRINTH_FIELDS_AFTER(PropCard, Card, discovery, count, attack, defense, weight, utility, venue,
-                       slot, article, starting, bound, browsable, consumed, on_use)
+LABYRINTH_FIELDS_AFTER(PropCard, Card, discovery, count, attack, defense, weight, value, utility,
+                       venue, slot, article, starting, bound, browsable, consumed, on_use)
 
 /// The card, or an inert placeholder while its deck is away.
 const PropCard& prop_card(const Catalogue& cards, const CardId& id);

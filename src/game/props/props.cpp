@@ -21,9 +21,12 @@ void outfit_newborn(Transaction& tx, Born& born) {
 
 // What every life starts with would only pile up.
 void scatter_belongings(Transaction& tx, Died& died) {
-  for (const auto* prop : carried_by(tx, died.agent.id)) {
-    const PropCard& card = card_of(tx, *prop);
-    if (prop->bound || card.starting || !lay_down(tx, *prop, died.agent)) return_to_pool(tx, *prop);
+  auto props = carried_by(tx, died.agent.id);
+  std::ranges::copy(tx.query(Prop::by_owner, died.agent.id, {.limit = max_props_carried}),
+                    std::back_inserter(props));
+  for (const auto* prop : props) {
+    const bool vanishes = prop->bound || prop->pledged || card_of(tx, *prop).starting;
+    if (vanishes || !lay_down(tx, *prop, died.agent)) return_to_pool(tx, *prop);
   }
 }
 
@@ -38,16 +41,28 @@ double can_fact(Transaction& tx, const AgentId& agent, std::string_view utility)
 }
 
 void audit_prop(Transaction& tx, const Prop& prop, Findings& findings) {
-  if (static_cast<bool>(prop.holder) == static_cast<bool>(prop.place)) {
+  if (std::ranges::count(std::array{!prop.holder, !prop.owner, !prop.place}, false) != 1) {
     findings.emplace_back("is not in exactly one place");
   }
   if (prop.holder && !tx.get<Agent>(prop.holder).alive)
     findings.emplace_back("is held by the dead");
   if (prop.place && !tx.find<Place>(prop.place)) findings.emplace_back("lies in no known place");
-  const auto count = static_cast<size_t>(card_of(tx, prop).count.value_or(max_query_limit));
-  if (count < max_query_limit && tx.count(Prop::by_card, prop.card, count + 1) > count) {
-    findings.push_back(fmt::format("is one of more than {} of {}", count, prop.card.text));
-  }
+  if (prop.owner && !tx.emit(Accounting{prop.owner, prop.keeper}).kept)
+    findings.push_back(fmt::format("is stranded in escrow ({})", prop.keeper));
+}
+
+// A writer may lower a `count` below what exists, so the newest of them answers to the old one.
+void audit_count(Transaction& tx, const Prop& prop, Findings& findings) {
+  const auto count = card_of(tx, prop).count;
+  if (!count) return;
+  const auto first = tx.query(Prop::by_card, prop.card, {.limit = 1});
+  if (first.empty() || first.front()->id != prop.id) return;
+  const auto all = tx.query(Prop::by_card, prop.card, {.limit = max_query_limit});
+  const auto allowed_them = [&](const Prop* each) {
+    return !each->limit || *each->limit >= std::ssize(all);
+  };
+  if (std::ssize(all) > *count && std::ranges::none_of(all, allowed_them))
+    findings.push_back(fmt::format("is one of more than {} of {}", *count, prop.card.text));
 }
 
 }  // namespace
@@ -56,6 +71,7 @@ void add_props(Rulebook& rulebook) {
   rulebook.vocabulary.add_kind<PropCard>();
   rulebook.vocabulary.add_rules<PropRules>();
   rulebook.add_audit(audit_prop);
+  rulebook.add_audit(audit_count);
   rulebook.listen(outfit_newborn);
   rulebook.listen(scatter_belongings);
   rulebook.add_fact({"carries", "prop", "Whether the agent carries one."}, carries_fact);

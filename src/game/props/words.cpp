@@ -116,7 +116,16 @@ std::string the(const PropCard& card) {
 
 std::string name_of(Transaction& tx, const Prop& prop) {
   const PropCard& card = prop_card(tx.cards(), prop.card);
-  return prop.memento ? "memento of " + a(card) : card.name;
+  if (prop.memento) return "memento of " + a(card);
+  return prop.inscription ? tx.emit(NamingProp{prop, card.name}).name : card.name;
+}
+
+std::string a(Transaction& tx, const Prop& prop) {
+  return prop.inscription ? "a " + name_of(tx, prop) : a(card_of(tx, prop));
+}
+
+std::string the(Transaction& tx, const Prop& prop) {
+  return prop.inscription ? "the " + name_of(tx, prop) : the(card_of(tx, prop));
 }
 
 std::string list_props(Transaction& tx, std::span<const Prop* const> props) {
@@ -124,7 +133,7 @@ std::string list_props(Transaction& tx, std::span<const Prop* const> props) {
   std::vector<std::string> names;
   std::map<std::string, int> counts;
   for (const auto* prop : props) {
-    const std::string name = a(card_of(tx, *prop));
+    const std::string name = a(tx, *prop);
     if (++counts[name] == 1) names.push_back(name);
   }
   for (auto& name : names) {
@@ -142,8 +151,10 @@ std::string describe_prop(Transaction& tx, const Prop& prop, const AgentId& agen
   std::string text = fmt::format("{} {}", card.description,
                                  numbers_in_words(card, yardstick_for(tx, card, agent)));
   if (!card.utility.empty()) text += fmt::format(" Uses: {}.", join(card.utility, ", "));
-  if (card.count == 1) text += " There is no other in the world.";
-  if (card.count > 1) text += fmt::format(" The world holds only {}.", *card.count);
+  tx.emit(DescribingProp{prop, text});
+  if (prop.pledged) text += " It is Eliza's until you have repaid her.";
+  if (card.count == 1 && !prop.copy) text += " There is no other in the world.";
+  if (card.count > 1 && !prop.copy) text += fmt::format(" The world holds only {}.", *card.count);
   if (tx.rules<PropRules>().reveal_numbers) {
     text += fmt::format(" (Attack {}, defense {}, {} kg.)", card.attack, card.defense, card.weight);
   }

@@ -9,7 +9,23 @@ namespace labyrinth {
 std::string a(const PropCard& card);
 std::string the(const PropCard& card);
 
+/// Asks what an inscribed prop is called, without an article.
+struct NamingProp {
+  const Prop& prop;
+  std::string name;
+};
+
+/// Later systems add sentences to a prop's description.
+struct DescribingProp {
+  const Prop& prop;
+  std::string& text;
+};
+
 std::string name_of(Transaction& tx, const Prop& prop);
+
+/// As for its card, unless something is written on it.
+std::string a(Transaction& tx, const Prop& prop);
+std::string the(Transaction& tx, const Prop& prop);
 
 /// "an oar, 3 buns and a spoon".
 std::string list_props(Transaction& tx, std::span<const Prop* const> props);
