@@ -2,6 +2,7 @@
 
 #include "game/agents/agent.hpp"
 #include "game/doors/doors.hpp"
+#include "game/economy/economy.hpp"
 #include "game/floors/floors.hpp"
 #include "game/places/places.hpp"
 #include "game/props/props.hpp"
@@ -19,6 +20,9 @@ const Rulebook& game_rulebook() {
     all.add_system("prop", add_props);
     all.add_system("scene", add_scenes);
     all.add_system("tower", add_floors);
+    all.add_system("bank", add_bank_system);
+    all.add_system("market", add_market_system);
+    all.add_system("craft", add_craft_system);
     return all;
   }();
   return rulebook;

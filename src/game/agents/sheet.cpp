@@ -120,13 +120,16 @@ Reply me(Transaction& tx, const Agent& agent, const Me& /*args*/) {
   }
   const auto& breath = sheet.breath;
   reply.then(
-      {.fields = {{"Attributes", join(scores, ", ")},
-                  {"Gear", fmt::format("Attack {}, Defense {}", sheet.attack, sheet.defense)},
-                  {"Breath",
-                   fmt::format("{} of {}{}", breath.now, breath.max,
-                               breath.free > 0 ? fmt::format(", and {} free", breath.free) : "")},
-                  {"Team", sheet.team},
-                  {"Ghost", sheet.ghost}}});
+      {.fields = {
+           {"Attributes", join(scores, ", ")},
+           {"Gear", fmt::format("Attack {}, Defense {}", sheet.attack, sheet.defense)},
+           {"Coins", fmt::format("{}{}", sheet.coins,
+                                 sheet.debt > 0 ? fmt::format(", and {} owed", sheet.debt) : "")},
+           {"Breath",
+            fmt::format("{} of {}{}", breath.now, breath.max,
+                        breath.free > 0 ? fmt::format(", and {} free", breath.free) : "")},
+           {"Team", sheet.team},
+           {"Ghost", sheet.ghost}}});
   if (!tx.get<Character>(agent.id).lore.empty()) reply.offer("What you have learned", ShowLore{});
   return reply.with(sheet);
 }
