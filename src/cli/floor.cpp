@@ -48,14 +48,20 @@ int run_floor(const Settings& settings, const FloorRequest& request) {
   if (!world) return report(world.error(), std::cerr);
 
   const Catalogue& cards = *(*world)->engine().setting().catalogue;
-  const auto tower = cards.named<TowerCard>(cards.rules<TowerRules>().tower);
-  if (!tower) return report(tower.error(), std::cerr);
-  const auto address = floor_asked_for(cards, **tower, request);
+  const CardId& id = cards.rules<TowerRules>().tower;
+  const auto* tower = cards.find<TowerCard>(id);
+  if (!tower) {
+    return report({"no_tower", fmt::format("these decks have no tower \"{}\"; add one with --deck, "
+                                           "or choose one with --rule tower=ID.{}",
+                                           id.text, cards.suggest_id(TowerCard::kind, id))},
+                  std::cerr);
+  }
+  const auto address = floor_asked_for(cards, *tower, request);
   if (!address) return report(address.error(), std::cerr);
 
-  const FloorPlan plan = sample_floor(cards, **tower, *address, settings.seed.value_or(1));
+  const FloorPlan plan = sample_floor(cards, *tower, *address, settings.seed.value_or(1));
   std::cout << (request.json ? floor_json(plan) + '\n'
-                             : draw_floor(cards, **tower, *address, plan, style_for_output()));
+                             : draw_floor(cards, *tower, *address, plan, style_for_output()));
   return exit_fine;
 }
 

@@ -197,11 +197,15 @@ class Program {
       return with_settings(
           [this](const Settings& settings) { return run_floor(settings, floor_); });
     });
-    add_value(floor, "--depth", "N", "Which main floor (default: 1)",
-              [this](const auto& text) { floor_.depth = number_from("--depth", text, 1); });
-    add_value(floor, "--branch", "NAME", "A branch's floor instead", into(floor_.branch));
+    auto* depth =
+        add_value(floor, "--depth", "N", "Which main floor (default: 1)",
+                  [this](const auto& text) { floor_.depth = number_from("--depth", text, 1); });
+    auto* branch =
+        add_value(floor, "--branch", "NAME", "A branch's floor instead", into(floor_.branch))
+            ->excludes(depth);
     add_value(floor, "--storey", "N", "Which floor of that branch (default: 1)",
-              [this](const auto& text) { floor_.storey = number_from("--storey", text, 1); });
+              [this](const auto& text) { floor_.storey = number_from("--storey", text, 1); })
+        ->needs(branch);
     floor.add_flag("--json", floor_.json, "Print it for programs");
     add_world_flags(floor, "");
     floor.remove_option(floor.get_option("--world"));

@@ -14,7 +14,7 @@ using namespace floors;
 constexpr int tries_before_easing = 12;
 
 /// A vault drawn for this zone is this many times as likely as one that suits any.
-constexpr double own_vault_weight = 4;
+constexpr double own_vault_weight = 2;
 
 std::vector<const VaultCard*> draw_vaults(const Catalogue& cards, const TowerCard& tower,
                                           const Storey& storey, const ZoneCard& zone, Dice& dice) {

@@ -3,6 +3,11 @@
 namespace labyrinth::floors {
 namespace {
 
+constexpr double rooms_with_a_lamp = 60;
+
+/// Smaller built rooms are left clear, to fight in.
+constexpr int least_for_a_centrepiece = 8;
+
 /// Built rooms are furnished symmetrically, and natural ones in ragged patches.
 class Furnisher {
  public:
@@ -13,7 +18,7 @@ class Furnisher {
     const auto& odds = draft_.zone.features;
     if (!has_hearth && dice_.chance(odds.hearth)) has_hearth = hearth();
     if (room_.natural) {
-      // A cavern holds several of each.
+      // A cavern holds several of each, and its pools run together.
       for (int left = room_.cells.count(); left > 0; left -= 70) {
         if (dice_.chance(odds.pool)) lake();
         if (dice_.chance(odds.platform)) put(patch_from(rim(), 6, 16), Terrain::platform);
@@ -21,12 +26,14 @@ class Furnisher {
         if (dice_.chance(odds.pillars)) put(patch_from(middle_, 1, 2), Terrain::wall);
       }
     } else {
-      if (dice_.chance(odds.pillars)) put(colonnade(), Terrain::wall);
+      if (dice_.chance(odds.pillars * (middle_.count() > 60 ? 2 : 1)))
+        put(colonnade(), Terrain::wall);
       centrepiece(odds);
       if (dice_.chance(odds.thicket)) put(patch_from(rim(), 3, 9), Terrain::thicket);
     }
     if (dice_.chance(odds.clutter)) clutter();
-    if (draft_.zone.lamp) put(patch_from(rim(), 1, 1), Terrain::furniture, draft_.zone.lamp);
+    if (draft_.zone.lamp && dice_.chance(rooms_with_a_lamp))
+      put(patch_from(rim(), 1, 1), Terrain::furniture, draft_.zone.lamp);
   }
 
  private:
@@ -73,22 +80,30 @@ class Furnisher {
   void centrepiece(const RoomFeatures& odds) {
     const std::array weights{odds.rows, odds.pool, odds.platform,
                              100 - odds.rows - odds.pool - odds.platform};
-    const Area centre = middle_.shrunk().count() >= 3 ? middle_.shrunk() : middle_;
+    if (middle_.count() < least_for_a_centrepiece) return;
+    Area centre = middle_;
+    while (centre.count() * 3 > room_.cells.count() && centre.shrunk().count() >= 3)
+      centre = centre.shrunk();
     switch (dice_.weighted(weights).value_or(3)) {
-      case 0: rows(); break;
+      case 0:
+        rows();
+        break;
       case 1:
         put(centre, Terrain::water);
         deepen(centre);
         break;
-      case 2: put(centre, Terrain::platform); break;
-      default: break;
+      case 2:
+        put(centre, Terrain::platform);
+        break;
+      default:
+        break;
     }
   }
 
   void rows() {
     const bool lengthways = dice_.chance(50);
     const Area cells = pattern([&](int along, int across) {
-      return lengthways ? across % 2 == 1 && along % 4 != 0 : along % 2 == 1 && across < 3;
+      return lengthways ? across % 3 == 1 && along % 5 != 0 : along % 3 == 1 && across < 3;
     });
     put(cells, Terrain::furniture, dice_.pick(draft_.zone.furniture));
   }
@@ -107,8 +122,8 @@ class Furnisher {
 
   void clutter() {
     const CardId& block = dice_.pick(draft_.zone.furniture);
-    for (int heaps = 1 + room_.cells.count() / 35; heaps > 0; --heaps)
-      put(patch_from(room_.cells, 1, 3), Terrain::furniture, block);
+    for (int heaps = 1 + room_.cells.count() / 45; heaps > 0; --heaps)
+      put(patch_from(heaps % 2 == 1 ? rim() : middle_, 1, 3), Terrain::furniture, block);
   }
 
   /// A prize in a ring of embers, which costs a burn each way.

@@ -46,12 +46,14 @@ Area gallery(Point size) {
 /// Noise, smoothed by the vote of each cell's neighbours.
 Area cave(Point size, Dice& dice) {
   const auto cells = oval(size).points();
-  const Area heart = oval(size, std::min(size.x, size.y) / 3);
+  // Thinner noise leaves bays and buttresses, but would leave nothing of a small cave.
+  const double hollow = cells.size() > 120 ? 55 : 63;
   Area area;
   for (const Point cell : cells) {
-    if (dice.chance(heart.has(cell) ? 72 : 62)) area.add(cell);
+    if (dice.chance(hollow)) area.add(cell);
   }
-  for (int round = 0; round < 2; ++round) {
+  area |= Area::box({(size.x - 1) / 2, (size.y - 1) / 2}, 3, 3);
+  for (int round = 0; round < 3; ++round) {
     Area next;
     for (const Point cell : cells) {
       int votes = 0;
@@ -60,7 +62,6 @@ Area cave(Point size, Dice& dice) {
     }
     area = next;
   }
-  area |= Area::box({(size.x - 1) / 2, (size.y - 1) / 2}, 3, 3);
   return Area::of({(size.x + 1) / 2, (size.y + 1) / 2}).flooded(area);
 }
 
@@ -71,7 +72,8 @@ Area outline(Shape shape, Point largest, Dice& dice) {
   };
   const auto odd = [](Point size) { return Point{size.x | 1, size.y | 1}; };
   switch (shape) {
-    case Shape::cross: return crossed_boxes(sized({5, 5}, {11, 8}), dice);
+    case Shape::cross:
+      return crossed_boxes(sized({5, 5}, {11, 8}), dice);
     case Shape::round: {
       const int across = sized({5, 5}, {9, 9}).y;
       return oval({across, across});
@@ -84,15 +86,18 @@ Area outline(Shape shape, Point largest, Dice& dice) {
     case Shape::gallery:
       return gallery(odd(dice.chance(65) ? sized({7, 5}, {15, 5}) : sized({5, 7}, {5, 11})));
     case Shape::hall: {
-      const Point size = odd(sized({9, 7}, {17, 9}));
+      const Point size =
+          odd(sized({std::clamp(largest.x * 2 / 3, 9, 15), 7 + largest.y / 14 * 2}, {23, 11}));
       const int corner = dice.below(3);
       return inset_box(size, {corner, 0}) | inset_box(size, {0, std::min(corner, 1)});
     }
-    case Shape::cave: return cave(sized({7, 6}, {13, 9}), dice);
+    case Shape::cave:
+      return cave(sized({7, 6}, {13, 9}), dice);
     case Shape::cavern:
-      return cave(sized({std::max(9, largest.x * 2 / 3), std::max(7, largest.y * 2 / 3)}, {28, 18}),
+      return cave(sized({std::max(9, largest.x * 3 / 4), std::max(7, largest.y * 3 / 4)}, {36, 22}),
                   dice);
-    default: return inset_box(sized({4, 3}, {9, 6}), {});
+    default:
+      return inset_box(sized({4, 3}, {9, 6}), {});
   }
 }
 

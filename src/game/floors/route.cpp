@@ -74,8 +74,7 @@ std::optional<Route> plan_route(const Warren& warren, int timelines, int shifts,
 
   std::vector<int> open_in{1};
   for (int frontier = 0; frontier < shifts; ++frontier) {
-    const int hop =
-        dice.between(length * frontier / shifts + 1, length * (frontier + 1) / shifts);
+    const int hop = dice.between(length * frontier / shifts + 1, length * (frontier + 1) / shifts);
     const auto beyond = rooms_beyond(warren, hops, hop, route.onward);
     if (frontier == 0) std::erase_if(landings, [&](size_t room) { return !beyond[room]; });
     open_in = next_timelines(open_in, timelines, dice);

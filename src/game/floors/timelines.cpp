@@ -74,7 +74,35 @@ void spill(Draft& draft, const Blockage& blockage) {
   add_fringe(draft, timeline, spilt ? plug | heap : plug);
 }
 
+/// From one side of the floor to the other, two or three cells wide.
+Area winding_band(const FloorPlan& plan, Dice& dice) {
+  const bool runs_across = dice.chance(50);
+  const int length = runs_across ? plan.width : plan.height;
+  const int breadth = runs_across ? plan.height : plan.width;
+  int side = dice.between(breadth / 4, breadth * 3 / 4);
+  int drift = 0;
+  Area band;
+  for (int along = 0; along < length; ++along) {
+    if (dice.chance(35)) drift = dice.between(side > 4 ? -1 : 0, side < breadth - 6 ? 1 : 0);
+    side += drift;
+    const int wide = drift == 0 ? 2 : 3;
+    band |= runs_across ? Area::box({along, side}, 1, wide) : Area::box({side, along}, wide, 1);
+  }
+  return band;
+}
+
+/// It goes under walls and vaults, and under any room that it would cut off.
+void run_vein(Draft& draft, int timeline, const Growth& growth) {
+  const Area band = winding_band(draft.plan, draft.dice) & ground_for(draft, timeline);
+  for (const Room& room : draft.warren.rooms) {
+    const Area stretch = band & room.cells;
+    const bool ran = draft.canvas.try_paint(timeline, stretch, growth.terrain, growth.block);
+    if (ran && is_obstacle(growth.terrain)) add_fringe(draft, timeline, stretch);
+  }
+}
+
 void grow(Draft& draft, int timeline, const Growth& growth) {
+  if (growth.vein) return run_vein(draft, timeline, growth);
   const bool hinders = !is_open(growth.terrain) || growth.terrain == Terrain::embers;
   int left = roughly(draft.commons.count() * growth.cover / 100, draft.dice);
   for (int patches = 0; left > 0 && patches < most_patches; ++patches) {

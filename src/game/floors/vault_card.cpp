@@ -45,7 +45,8 @@ const std::map<char, VaultMark>& standard_marks() {
 }
 
 void report_at(CardContext& context, Point point, std::string_view message) {
-  context.error(fmt::format("rows.{}", point.y), fmt::format("column {}: {}", point.x + 1, message));
+  context.error(fmt::format("rows.{}", point.y),
+                fmt::format("column {}: {}", point.x + 1, message));
 }
 
 bool marks_are_sound(const VaultCard& vault, CardContext& context) {
@@ -99,7 +100,8 @@ void check_ways(const VaultCard& vault, CardContext& context) {
     if (mark == vault.mark(VaultCard::entrance)) entrances.add(at);
     if (mark->spot) (mark->spot <= SpotKind::prize ? loot : goals).add(at);
     for (const size_t timeline : {0U, 1U}) {
-      const auto terrain = mark->holds(timeline == 0, timeline == 1) ? mark->terrain : mark->otherwise;
+      const auto terrain =
+          mark->holds(timeline == 0, timeline == 1) ? mark->terrain : mark->otherwise;
       if (is_open(terrain)) open[timeline].add(at);
       if (is_open(terrain) && terrain != Terrain::embers) safe[timeline].add(at);
     }
@@ -119,7 +121,8 @@ void check_ways(const VaultCard& vault, CardContext& context) {
     entrances -= Area::of(mouth.at);
     thresholds.add(mouth.at - mouth.outward);
   }
-  if (fault(entrances, "an entrance is in an outer wall, before a cell that is always safe")) return;
+  if (fault(entrances, "an entrance is in an outer wall, before a cell that is always safe"))
+    return;
   const Area first = Area::of(thresholds.points().front());
   if (fault((thresholds | goals) - floors::reach(first, safe),
             "this cannot be reached from the first entrance without crossing embers or a barrier"))
@@ -131,11 +134,16 @@ void check_ways(const VaultCard& vault, CardContext& context) {
 
 bool VaultMark::holds(bool is_a, bool is_b) const {
   switch (when) {
-    case Holds::a: return is_a;
-    case Holds::b: return is_b;
-    case Holds::not_a: return !is_a;
-    case Holds::not_b: return !is_b;
-    default: return true;
+    case Holds::a:
+      return is_a;
+    case Holds::b:
+      return is_b;
+    case Holds::not_a:
+      return !is_a;
+    case Holds::not_b:
+      return !is_b;
+    default:
+      return true;
   }
 }
 

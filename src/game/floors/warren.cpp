@@ -16,7 +16,7 @@ class Digger {
 
   Warren dig(std::vector<const VaultCard*> vaults) {
     const Point roomy{std::max(9, size_.x * 2 / 5), std::max(8, size_.y * 2 / 5)};
-    Room first = draw_room(zone_.rooms, roomy, true, dice_);
+    Room first = draw_room(zone_.rooms, {size_.x / 2 + 2, size_.y / 2 + 2}, true, dice_);
     const Point corner = first.cells.bounds().second;
     first.move({dice_.below(size_.x - corner.x - 1), dice_.below(size_.y - corner.y - 1)});
     add(std::move(first));
@@ -57,7 +57,8 @@ class Digger {
 
   /// Whether a link would touch its two rooms at its ends, and nothing else.
   bool is_clean(const Link& link, const Area& far_room) const {
-    if (!(link.cells - inside_).empty() || link.cells.meets(shells_ | dug_ | far_room)) return false;
+    if (!(link.cells - inside_).empty() || link.cells.meets(shells_ | dug_ | far_room))
+      return false;
     const Area& near_room = warren_.rooms[link.from].cells;
     return !link.cells.grown().meets(dug_ - near_room - far_room) &&
            !(link.cells - Area::of(link.path.front())).grown().meets(near_room) &&

@@ -20,16 +20,26 @@ void check_percentages(CardContext& context,
 
 const CardId& ZoneCard::block_for(Terrain terrain) const {
   switch (terrain) {
-    case Terrain::floor: return grounds.front();
-    case Terrain::door: return door;
-    case Terrain::water: return water;
-    case Terrain::platform: return platform;
-    case Terrain::thicket: return thicket;
-    case Terrain::embers: return embers;
-    case Terrain::furniture: return furniture.front();
-    case Terrain::rubble: return rubble;
-    case Terrain::flood: return flood;
-    default: return wall;
+    case Terrain::floor:
+      return grounds.front();
+    case Terrain::door:
+      return door;
+    case Terrain::water:
+      return water;
+    case Terrain::platform:
+      return platform;
+    case Terrain::thicket:
+      return thicket;
+    case Terrain::embers:
+      return embers;
+    case Terrain::furniture:
+      return furniture.front();
+    case Terrain::rubble:
+      return rubble;
+    case Terrain::flood:
+      return flood;
+    default:
+      return wall;
   }
 }
 

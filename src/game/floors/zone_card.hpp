@@ -66,11 +66,12 @@ LABYRINTH_FIELDS_AFTER(ZoneCard, Card, rooms, features, corridors, doors, loops,
 /// Patches of one terrain.
 struct Growth {
   Terrain terrain = Terrain::floor;
-  CardId block;      ///< Default: the zone's for that terrain.
-  double cover = 5;  ///< As a percentage of the floor.
-  int patch = 12;    ///< Cells in each, roughly.
+  CardId block;       ///< Default: the zone's for that terrain.
+  double cover = 5;   ///< As a percentage of the floor.
+  int patch = 12;     ///< Cells in each, roughly.
+  bool vein = false;  ///< Instead, one band that winds across the floor: a river, a crack.
 };
-LABYRINTH_FIELDS(Growth, terrain, block, cover, patch)
+LABYRINTH_FIELDS(Growth, terrain, block, cover, patch, vein)
 
 /// What has happened to the tower in one timeline.
 struct TimelineCard : Card {
