@@ -48,7 +48,7 @@ test("the seed chooses the floor", () => {
 
 test("floor draws every timeline, with no colour in a pipe", () => {
   const { stdout } = new Desk().run("floor", "--branch", "The Kilns", "--storey", "2");
-  expect(stdout).toMatch(/1 The Firing[^]*4 The Hard Winter[^]*the way onward/);
+  expect(stdout).toMatch(/1 The Firing.*4 The Hard Winter.*the way onward/s);
   expect(stdout).not.toContain("\u001b");
 });
 

@@ -13,7 +13,6 @@ CardId look_of(const Draft& draft, Terrain terrain, int timeline) {
 
 void add_vault_spots(Draft& draft, const VaultMark& mark, const Area& cells, int timeline) {
   const SpotKind kind = *mark.spot;
-  if (kind == SpotKind::event && !draft.branch) return;
   // A thing is one and the same in every timeline, but each has its own creatures.
   const bool is_shared =
       mark.when == Holds::always && kind != SpotKind::creature && kind != SpotKind::guardian;

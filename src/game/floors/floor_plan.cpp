@@ -17,14 +17,20 @@ constexpr int tries_before_easing = 12;
 constexpr double own_vault_weight = 2;
 
 std::vector<const VaultCard*> draw_vaults(const Catalogue& cards, const TowerCard& tower,
-                                          const Storey& storey, const ZoneCard& zone, Dice& dice) {
+                                          const FloorAddress& address, const ZoneCard& zone,
+                                          Dice& dice) {
+  const auto belongs = [&](SpotKind kind) {
+    if (kind == SpotKind::terminal) return tower.hacking;
+    return address.branch || (kind != SpotKind::ally && kind != SpotKind::event);
+  };
+  const Storey& storey = *storey_at(cards, tower, address);
   const auto& all = cards.all<VaultCard>();
   std::vector<double> weights;
   weights.reserve(all.size());
   for (const auto* vault : all) {
     const bool is_own = std::ranges::count(vault->zones, zone.id) > 0;
     const bool suits = (is_own || vault->zones.empty()) && storey.level >= vault->lowest &&
-                       storey.level <= vault->highest && (tower.hacking || !vault->has_terminal);
+                       storey.level <= vault->highest && std::ranges::all_of(vault->spots, belongs);
     weights.push_back(suits ? vault->weight * (is_own ? own_vault_weight : 1) : 0);
   }
   std::vector<const VaultCard*> drawn;
@@ -83,7 +89,7 @@ FloorPlan generate_floor(const Catalogue& cards, const TowerCard& tower,
       if (shifts > 1) --shifts;
     }
     const Warren warren = dig_warren(zone, {storey.width, storey.height},
-                                     draw_vaults(cards, tower, storey, zone, dice), dice);
+                                     draw_vaults(cards, tower, address, zone, dice), dice);
     const auto route = plan_route(warren, storey.timelines, shifts, openings.size(), dice);
     if (!route) continue;
 

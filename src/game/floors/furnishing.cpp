@@ -26,8 +26,7 @@ class Furnisher {
         if (dice_.chance(odds.pillars)) put(patch_from(middle_, 1, 2), Terrain::wall);
       }
     } else {
-      if (dice_.chance(odds.pillars * (middle_.count() > 60 ? 2 : 1)))
-        put(colonnade(), Terrain::wall);
+      if (dice_.chance(odds.pillars * (is_great() ? 2 : 1))) put(colonnade(), Terrain::wall);
       centrepiece(odds);
       if (dice_.chance(odds.thicket)) put(patch_from(rim(), 3, 9), Terrain::thicket);
     }
@@ -40,6 +39,7 @@ class Furnisher {
   Area free() const {
     return (room_.cells & draft_.canvas.bare(every_timeline)) - draft_.kept - draft_.doorways;
   }
+  bool is_great() const { return middle_.count() > 50; }
   Area rim() const { return room_.cells - middle_; }
 
   bool put(const Area& cells, Terrain terrain, const CardId& block = {}) {
@@ -79,7 +79,7 @@ class Furnisher {
 
   void centrepiece(const RoomFeatures& odds) {
     const std::array weights{odds.rows, odds.pool, odds.platform,
-                             100 - odds.rows - odds.pool - odds.platform};
+                             is_great() ? 0 : 100 - odds.rows - odds.pool - odds.platform};
     if (middle_.count() < least_for_a_centrepiece) return;
     Area centre = middle_;
     while (centre.count() * 3 > room_.cells.count() && centre.shrunk().count() >= 3)

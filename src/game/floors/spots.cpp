@@ -7,6 +7,7 @@ namespace labyrinth::floors {
 namespace {
 
 constexpr double branch_floors_with_an_ally = 40;
+constexpr int elbow_room = 4;
 constexpr double finds_in_dead_ends = 40;
 
 Area dead_ends_of(const Draft& draft) {
@@ -48,20 +49,20 @@ Area seen_from_start(const Draft& draft, int timeline) {
   return seen;
 }
 
-/// Brings the floor's spots of a kind up to `wanted`, apart from one another where there is space.
+/// Brings the floor's spots of a kind up to `wanted`, apart from other things where there is space.
 bool top_up(Draft& draft, SpotKind kind, int wanted, const Area& preferred) {
   Area crowded;
   for (const Spot& spot : draft.plan.spots) {
-    if (spot.kind != kind) continue;
-    crowded |= Area::of(spot).grown(8);
-    --wanted;
+    if (spot.timeline != every_timeline) continue;
+    crowded |= Area::of(spot).grown(elbow_room);
+    if (spot.kind == kind) --wanted;
   }
   for (; wanted > 0; --wanted) {
     const Area free = free_in(draft, every_timeline) & draft.canvas.bare(every_timeline);
     if (free.empty()) return false;
     const Point at = preferring(preferring(free, free - crowded), preferred).pick(draft.dice);
     draft.add_spot(at, kind);
-    crowded |= Area::of(at).grown(8);
+    crowded |= Area::of(at).grown(elbow_room);
   }
   return true;
 }
@@ -99,6 +100,7 @@ bool place_fixtures(Draft& draft) {
   }
   const int terminals = draft.tower.hacking ? dice.between(1, 3) : 0;
   const int lore = dice.between(1, 2);
+  // Vaults may have brought too many.
   const auto at_most = [&](SpotKind kind, int most) {
     return std::ranges::count(draft.plan.spots, kind, &Spot::kind) <= most;
   };

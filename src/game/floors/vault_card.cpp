@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "cards/card_context.hpp"
 #include "cards/catalogue.hpp"
 #include "game/floors/room_shapes.hpp"
@@ -160,7 +161,9 @@ void VaultCard::prepare(CardContext& context) {
   if (!marks_are_sound(*this, context) || !drawing_is_legible(*this, context)) return;
   check_ways(*this, context);
   for (const auto& row : rows) {
-    for (const char character : row) has_terminal |= mark(character)->spot == SpotKind::terminal;
+    for (const char character : row) {
+      if (const auto spot = mark(character)->spot) add_once(spots, *spot);
+    }
   }
 }
 

@@ -33,7 +33,7 @@ struct VaultCard : Card {
   int lowest = 1;                        ///< The levels that it suits.
   int highest = Storey::highest_level;
   double weight = 1;
-  bool has_terminal = false;  ///< Found at load. A tower without hacking has no use for it.
+  std::vector<SpotKind> spots;  ///< Those that it draws. Found at load.
 
   /// Null if the character means nothing.
   const VaultMark* mark(char character) const;

@@ -6,6 +6,7 @@ namespace labyrinth::floors {
 namespace {
 
 constexpr int longest_loop = 12;
+constexpr int vault_turns_tried = 6;
 constexpr int mouths_tried = 150;
 constexpr int misfits_before_stopping = 14;
 
@@ -24,7 +25,7 @@ class Digger {
     for (int misfits = 0; misfits < misfits_before_stopping;) {
       // Vaults come early, while there is space, and ever smaller rooms fill the gaps.
       if (!vaults.empty() && warren_.rooms.size() % 2 == 0) {
-        for (int tries = 0; tries < 3; ++tries) {
+        for (int tries = 0; tries < vault_turns_tried; ++tries) {
           if (attach(vault_room(*vaults.back(), dice_.below(8)))) break;
         }
         vaults.pop_back();

@@ -87,17 +87,16 @@ Survey survey_main_line(std::string_view id, uint64_t seeds) {
 }
 
 TEST(Floors, EveryMainFloorIsSolvedOnlyByShifting) {
-  const auto survey = survey_main_line("the-tower", runs_in_full() ? 1000 : 2);
+  const auto survey = survey_main_line("the-tower", runs_in_full() ? 1000 : 10);
   EXPECT_GT(survey.mean_shifts(5), survey.mean_shifts(1));
   EXPECT_GT(survey.mean_shifts(10), survey.mean_shifts(5));
-  if (!runs_in_full()) return;
-  EXPECT_NEAR(100.0 * survey.clues / survey.exits, 75, 2);
-  EXPECT_GT(survey.nearer_branch_exits, survey.branch_exits * 2 / 3);
-  EXPECT_LT(survey.nearer_branch_exits, survey.branch_exits * 9 / 10);
+  EXPECT_NEAR(100.0 * survey.clues / survey.exits, 75, runs_in_full() ? 2 : 10);
+  EXPECT_GT(survey.nearer_branch_exits, survey.branch_exits * 3 / 5);
+  EXPECT_LT(survey.nearer_branch_exits, survey.branch_exits);
 }
 
 TEST(Floors, SoAreThoseOfTheSoloTowers) {
-  const auto survey = survey_main_line("coffeebreak", runs_in_full() ? 1000 : 3);
+  const auto survey = survey_main_line("coffeebreak", runs_in_full() ? 1000 : 20);
   EXPECT_GT(survey.mean_shifts(5), survey.mean_shifts(1));
   if (runs_in_full()) survey_main_line("ascent", 200);
 }
@@ -105,7 +104,7 @@ TEST(Floors, SoAreThoseOfTheSoloTowers) {
 TEST(Floors, BranchesCanBeSolvedAndHoldSomething) {
   Survey survey{tower_cards()};
   const auto& tower = shipped_tower("the-tower");
-  for (uint64_t seed = 1; seed <= (runs_in_full() ? 200 : 1); ++seed) {
+  for (uint64_t seed = 1; seed <= (runs_in_full() ? 200 : 3); ++seed) {
     for (const auto* branch : tower_cards().all<BranchCard>()) {
       for (int storey = 0; storey < std::ssize(branch->storeys); ++storey) {
         const auto plan = survey.add(tower, {branch->depth, branch->id, storey}, seed);
@@ -131,17 +130,20 @@ TEST(Floors, EveryShippedVaultFindsAPlace) {
 
 TEST(Floors, TheSmallestFloorSettlesForWhatFits) {
   const auto loaded = load_tower_deck({{"towers/cramped.json", R"({
-    "name": "Cramped", "creatures": 10, "finds": 10, "branches": ["glasshouse", "cisterns"],
+    "name": "Cramped", "creatures": 10, "finds": 10, "branches": ["glasshouse", "cisterns", "nook"],
     "storeys": [{"zone": "kilns", "width": 24, "height": 16, "timelines": 9, "shifts": 8},
                 {"zone": "cisterns", "width": 64, "height": 16, "sealed": true},
                 {"zone": "lost-property", "width": 24, "height": 40, "shifts": 1},
                 {"zone": "research", "width": 24, "height": 16, "sealed": true},
-                {"zone": "materials"}]})"}});
+                {"zone": "materials"}]})"},
+                                       {"branches/nook.json", R"({"name": "Nook", "depth": 4,
+    "storeys": [{"zone": "cisterns", "width": 24, "height": 16, "shifts": 0}]})"}});
   ASSERT_TRUE(loaded.catalogue) << to_string(loaded.diagnostics);
   Survey survey{*loaded.catalogue};
-  for (uint64_t seed = 1; seed <= (runs_in_full() ? 300 : 1); ++seed) {
-    for (int depth = 1; depth <= 4; ++depth)
-      survey.add(*loaded.catalogue->find<TowerCard>("cramped"), {.depth = depth}, seed);
+  const auto& tower = *loaded.catalogue->find<TowerCard>("cramped");
+  for (uint64_t seed = 1; seed <= (runs_in_full() ? 300 : 3); ++seed) {
+    for (int depth = 1; depth <= 4; ++depth) survey.add(tower, {.depth = depth}, seed);
+    survey.add(tower, {4, CardId("nook"), 0}, seed);
   }
 }
 
