@@ -7,6 +7,7 @@
 #include "game/places/places.hpp"
 #include "game/props/props.hpp"
 #include "game/scenes/scenes.hpp"
+#include "game/towns/towns.hpp"
 
 namespace labyrinth {
 
@@ -19,6 +20,7 @@ const Rulebook& game_rulebook() {
     all.add_system("travel", add_doors);
     all.add_system("prop", add_props);
     all.add_system("scene", add_scenes);
+    all.add_system("town", add_towns);
     all.add_system("tower", add_floors);
     all.add_system("bank", add_bank_system);
     all.add_system("market", add_market_system);

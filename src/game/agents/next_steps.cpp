@@ -14,6 +14,10 @@ void offer_next_steps(Transaction& tx, Replying& replying) {
       reply.offer(std::move(own));
     return;
   }
+  if (agent.alive && reply.ok) {
+    tx.emit(Settling{agent});
+    reply.then(tx.take_aftermath());
+  }
   if (agent.alive) {
     for (auto& [urgency, suggested] : tx.emit(Suggesting{agent}).actions)
       reply.offer(std::move(suggested));

@@ -10,6 +10,12 @@ struct Prompting {
   std::optional<Reply> prompt;
 };
 
+/// A living agent's command has succeeded and left no prompt open. What listeners tell them ends
+/// the reply.
+struct Settling {
+  const Agent& agent;
+};
+
 /// The order in which suggestions are offered.
 enum class Urgency { story, onward, next, later };
 

@@ -1,6 +1,9 @@
 #include "game/doors/chart.hpp"
 
 #include <algorithm>
+#include <unordered_set>
+
+#include "base/lists.hpp"
 
 namespace labyrinth {
 namespace {
@@ -11,23 +14,42 @@ std::optional<size_t> exit_back(const VenueCard& far, const CardId& venue) {
   return back - far.exits.begin();
 }
 
+/// A venue's doors, but for the ways back, which a search has no use for.
+std::vector<Door> doors_out(const Catalogue& cards, const Chart& chart, const CardId& venue) {
+  const VenueCard& card = venue_card(cards, venue);
+  std::vector<Door> doors;
+  doors.reserve(static_cast<size_t>(card.door_count()));
+  for (const auto& exit : card.exits) doors.push_back({.to = exit.to, .exit = &exit});
+  if (present_memory(cards, chart) && venue != home_venue(cards).id) {
+    for (auto& link : memory_links(cards, venue))
+      doors.push_back({.to = std::move(link.to), .seam = link.seam});
+    return doors;
+  }
+  const auto room = chart.rooms.find(venue);
+  const size_t charted = room == chart.rooms.end() ? 0 : room->second.size();
+  for (size_t own = 0; own < std::max(charted, static_cast<size_t>(card.doors)); ++own) {
+    doors.push_back(
+        {.to = own < charted ? room->second[own].venue : CardId(), .own_end = DoorEnd{venue, own}});
+  }
+  return doors;
+}
+
 }  // namespace
 
 std::vector<Door> doors_of(const Catalogue& cards, const Chart& chart, const CardId& venue) {
-  const VenueCard& card = venue_card(cards, venue);
-  std::vector<Door> doors;
-  doors.reserve(VenueCard::most_doors);
-  for (const auto& exit : card.exits) {
-    doors.push_back(
-        {.to = exit.to, .exit = &exit, .far_door = exit_back(venue_card(cards, exit.to), venue)});
-  }
-  const auto room = chart.rooms.find(venue);
-  auto ends = room == chart.rooms.end() ? std::vector<DoorEnd>{} : room->second;
-  ends.resize(std::max(ends.size(), static_cast<size_t>(card.doors)));
-  for (size_t own = 0; own < ends.size(); ++own) {
-    doors.push_back({.to = ends[own].venue, .own_end = DoorEnd{venue, own}});
-    if (ends[own].venue)
-      doors.back().far_door = venue_card(cards, ends[own].venue).exits.size() + ends[own].door;
+  auto doors = doors_out(cards, chart, venue);
+  for (auto& door : doors) {
+    if (!door.to) continue;
+    const VenueCard& far = venue_card(cards, door.to);
+    if (door.exit) {
+      door.far_door = exit_back(far, venue);
+    } else if (door.own_end) {
+      door.far_door = far.exits.size() + chart.rooms.at(venue)[door.own_end->door].door;
+    } else {
+      const auto links = memory_links(cards, door.to);
+      const auto back = std::ranges::find(links, venue, &MemoryLink::to);
+      door.far_door = far.exits.size() + static_cast<size_t>(back - links.begin());
+    }
   }
   return doors;
 }
@@ -38,28 +60,58 @@ std::vector<DoorEnd>& place_room(const Catalogue& cards, Chart& chart, const Car
   return ends;
 }
 
+void join_doors(const Catalogue& cards, Chart& chart, const DoorEnd& near, const DoorEnd& far) {
+  place_room(cards, chart, near.venue).at(near.door) = far;
+  place_room(cards, chart, far.venue).at(far.door) = near;
+}
+
+bool has_seen(const Catalogue& cards, const Chart& chart, const CardId& venue) {
+  const bool remembered = chart.memory && memory_of(cards, venue);
+  return contains(remembered ? chart.recalled : chart.visited, venue);
+}
+
+const MemoryCard* present_memory(const Catalogue& cards, const Chart& chart) {
+  return chart.memory ? cards.find<MemoryCard>(chart.memory) : nullptr;
+}
+
 std::vector<Reached> reachable(const Catalogue& cards, const Chart& chart,
-                               const std::vector<CardId>& starts) {
+                               const std::vector<CardId>& starts, const DoorFilter& passes) {
   std::vector<Reached> reached;
-  std::set<CardId> met;
+  std::unordered_set<std::string> met;
   // One start after another, so that a depth counts from the first that reaches it.
   for (const auto& start : starts) {
     size_t next = reached.size();
-    if (met.insert(start).second) reached.push_back({start});
+    if (start && met.insert(start.text).second) reached.push_back({start});
     for (; next < reached.size(); ++next) {
-      const auto doors = doors_of(cards, chart, reached[next].venue);
+      const auto doors = doors_out(cards, chart, reached[next].venue);
       for (size_t door = 0; door < doors.size(); ++door) {
         const CardId& to = doors[door].to;
-        if (to && met.insert(to).second)
-          reached.push_back({to, reached[next].depth + 1, next, door});
+        if (!to) ++reached[next].unknown_doors;
+        if (!to || met.contains(to.text)) continue;
+        if (passes && !passes(reached[next].venue, doors[door])) continue;
+        met.insert(to.text);
+        reached.push_back({to, reached[next].depth + 1, next, door});
       }
     }
   }
   return reached;
 }
 
-std::vector<Reached> from_home(const Catalogue& cards, const Chart& chart) {
+std::vector<Reached> present_world(const Catalogue& cards, const Chart& chart) {
+  if (const auto* memory = present_memory(cards, chart))
+    return reachable(cards, chart, {memory->town});
   return reachable(cards, chart, {home_venue(cards).id, chart.birthplace});
+}
+
+std::vector<CardId> with_quarters(const Catalogue& cards, const CardId& venue) {
+  const CardId& home = home_venue(cards).id;
+  std::vector venues{venue};
+  for (size_t next = 0; next < venues.size() && next < Chart::most_rooms; ++next) {
+    for (const auto& exit : venue_card(cards, venues[next]).exits) {
+      if (exit.to != home) add_once(venues, exit.to);
+    }
+  }
+  return venues;
 }
 
 }  // namespace labyrinth

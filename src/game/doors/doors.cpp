@@ -5,57 +5,78 @@
 #include "base/lists.hpp"
 #include "game/agents/life.hpp"
 #include "game/agents/movement.hpp"
+#include "game/doors/appearing.hpp"
+#include "game/doors/charms.hpp"
+#include "game/doors/exploring.hpp"
+#include "game/doors/map.hpp"
+#include "game/doors/rifts.hpp"
+#include "game/doors/roomsets.hpp"
+#include "game/doors/shuffler.hpp"
 #include "game/doors/signposts.hpp"
+#include "game/doors/thresholds.hpp"
 #include "game/doors/travel.hpp"
 
 namespace labyrinth {
 namespace {
 
-/// Those marked `starter` or, in a world with none, the first that its venues name.
-std::vector<CardId> starting_roomsets(const Catalogue& cards) {
-  constexpr size_t starting_slots = 3;
-  std::vector<CardId> roomsets;
-  for (const auto* roomset : cards.all<RoomsetCard>()) {
-    if (roomset->starter) roomsets.push_back(roomset->id);
-  }
-  if (!roomsets.empty()) return roomsets;
-  for (const auto* venue : cards.all<VenueCard>()) {
-    if (venue->roomset && add_once(roomsets, venue->roomset) && roomsets.size() == starting_slots)
-      break;
-  }
-  return roomsets;
+void forget_the_way(Chart& chart) {
+  chart = {.id = chart.id,
+           .roomsets = chart.roomsets,
+           .found_roomsets = chart.found_roomsets,
+           .slot_finds = chart.slot_finds};
 }
 
 void start_chart(Transaction& tx, Born& born) {
-  Chart& chart = tx.put(Chart{.id = born.agent.id, .roomsets = starting_roomsets(tx.cards())});
+  Chart& chart = tx.open<Chart>(born.agent.id);
+  forget_the_way(chart);
+  if (chart.roomsets.empty()) chart.roomsets = starting_roomsets(tx.cards());
+  if (chart.roomsets.size() > most_slots) chart.roomsets.resize(most_slots);
   place_room(tx.cards(), chart, home_venue(tx.cards()).id);
 }
 
 void forget_doors(Transaction& tx, Died& died) {
-  tx.put(Chart{.id = died.agent.id});
+  forget_the_way(tx.open<Chart>(died.agent.id));
+}
+
+/// A Memory lasts while the agent keeps to its rooms, their quarters, or a Memory that it touches.
+void keep_to_memory(Transaction& tx, Chart& chart, const CardId& venue) {
+  if (const auto* owner = memory_of(tx.cards(), venue)) {
+    add_once(chart.recalled, venue);
+    if (std::exchange(chart.memory, owner->id) == owner->id) return;
+    tx.tell(chart.id, Reply{}.say("The light has changed. This is another Memory altogether: {}.",
+                                  owner->name));
+    return;
+  }
+  const auto world = present_world(tx.cards(), chart);
+  if (!present_memory(tx.cards(), chart) || venue == home_venue(tx.cards()).id ||
+      std::ranges::find(world, venue, &Reached::venue) == world.end()) {
+    chart.memory = {};
+  }
 }
 
 void mark_visit(Transaction& tx, Arrived& arrived) {
-  const auto& chart = tx.get<Chart>(arrived.agent.id);
-  if (!contains(chart.visited, arrived.venue.id))
-    tx.edit(chart).visited.push_back(arrived.venue.id);
+  Chart& chart = tx.open<Chart>(arrived.agent.id);
+  const CardId& venue = arrived.venue.id;
+  if (add_once(chart.visited, venue) && arrived.agent.alive)
+    shift_alignment(tx, chart.id, arrived.venue.alignment);
+  if (chart.trail.empty() || chart.trail.back() != venue) chart.trail.push_back(venue);
+  keep_last(chart.trail, Chart::longest_trail);
+  if (chart.memory) keep_to_memory(tx, chart, venue);
   if (arrived.way != Way::birth) return;
-  tx.edit(chart).birthplace = arrived.venue.id;
-  place_room(tx.cards(), tx.edit(chart), arrived.venue.id);
-}
-
-double depth_fact(Transaction& tx, const AgentId& agent, std::string_view /*argument*/) {
-  const auto world = from_home(tx.cards(), tx.get<Chart>(agent));
-  const auto here = std::ranges::find(world, tx.get<Agent>(agent).venue, &Reached::venue);
-  return here == world.end() ? 0 : here->depth;
+  chart.birthplace = venue;
+  place_room(tx.cards(), chart, venue);
 }
 
 double visited_fact(Transaction& tx, const AgentId& agent, std::string_view venue) {
   return contains(tx.get<Chart>(agent).visited, CardId(venue));
 }
 
-double plugged_fact(Transaction& tx, const AgentId& agent, std::string_view roomset) {
-  return contains(tx.get<Chart>(agent).roomsets, CardId(roomset));
+double placed_fact(Transaction& tx, const AgentId& agent, std::string_view venue) {
+  return tx.get<Chart>(agent).rooms.contains(CardId(venue));
+}
+
+double in_memory_fact(Transaction& tx, const AgentId& agent, std::string_view /*argument*/) {
+  return present_memory(tx.cards(), tx.get<Chart>(agent)) != nullptr;
 }
 
 void audit_chart(Transaction& /*tx*/, const Chart& chart, Findings& findings) {
@@ -74,18 +95,26 @@ void audit_chart(Transaction& /*tx*/, const Chart& chart, Findings& findings) {
 }  // namespace
 
 void add_doors(Rulebook& rulebook) {
+  rulebook.vocabulary.add_kind<MemoryCard>();
   rulebook.add_audit(audit_chart);
   rulebook.listen(start_chart);
   rulebook.listen(forget_doors);
   rulebook.listen(mark_visit);
-  rulebook.add_fact(
-      {"depth", "", "The fewest doors from Home to the agent, or to the door being opened."},
-      depth_fact);
   rulebook.add_fact({"visited", "venue", "Whether the agent has been there in this life."},
                     visited_fact);
-  rulebook.add_fact({"plugged", "roomset", "Whether the roomset is plugged in."}, plugged_fact);
+  rulebook.add_fact({"placed", "venue", "Whether it is in the present shuffle."}, placed_fact);
+  rulebook.add_fact({"in_memory", "", "Whether the agent is in a Memory."}, in_memory_fact);
+  add_standpoint_facts(rulebook);
+  add_roomset_facts(rulebook);
+  add_charms(rulebook);
+  add_appearing_checks(rulebook);
+  add_exploring(rulebook);
   add_travel(rulebook);
+  add_shuffler(rulebook);
   add_signposts(rulebook);
+  add_thresholds(rulebook);
+  add_rifts(rulebook);
+  add_map(rulebook);
 }
 
 }  // namespace labyrinth

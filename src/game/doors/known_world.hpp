@@ -55,6 +55,12 @@ struct KnownWorld {
 };
 LABYRINTH_FIELDS(KnownWorld, name, here, venues, passages, regions)
 
+/// A map is being drawn. Later systems mark it.
+struct MarkingMap {
+  const AgentId& agent;
+  KnownWorld& world;
+};
+
 KnownWorld known_world(Transaction& tx, const AgentId& agent);
 
 }  // namespace labyrinth

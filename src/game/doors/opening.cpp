@@ -4,14 +4,10 @@
 
 #include "base/lists.hpp"
 #include "base/text.hpp"
+#include "game/doors/charms.hpp"
 
 namespace labyrinth {
 namespace {
-
-void join_doors(const Catalogue& cards, Chart& chart, const DoorEnd& near, const DoorEnd& far) {
-  place_room(cards, chart, near.venue).at(near.door) = far;
-  place_room(cards, chart, far.venue).at(far.door) = near;
-}
 
 const VenueCard* draw_venue(Dice& dice, const std::vector<Candidate>& candidates) {
   const double roll = dice.percent();
@@ -25,77 +21,111 @@ const VenueCard* draw_venue(Dice& dice, const std::vector<Candidate>& candidates
 
 }  // namespace
 
-Prospects::Prospects(Transaction& tx, const Chart& chart) : tx_(tx), chart_(chart) {
-  for (const auto& reached : from_home(tx.cards(), chart)) depths_[reached.venue] = reached.depth;
-  for (const auto& roomset : chart.roomsets) {
-    for (const auto* venue : tx.cards().listed<VenueCard>("roomset:" + roomset.text)) {
-      if (!chart.rooms.contains(venue->id)) unplaced_.push_back(venue);
-    }
+bool is_dealt(const VenueCard& venue) {
+  return venue.roomset || venue.has_tag("anywhere");
+}
+
+Prospects::Prospects(const Atlas& atlas) : atlas_(atlas), cards_(atlas.tx().cards()) {
+  const Chart& chart = atlas.chart();
+  for (const auto& roomset : chart.roomsets)
+    pack_.push_back(&cards_.listed<VenueCard>("roomset:" + roomset.text));
+  for (const auto* venue : cards_.listed<VenueCard>("tag:anywhere")) {
+    if (!contains(chart.roomsets, venue->roomset)) wanderers_.push_back(venue);
   }
+  pack_.push_back(&wanderers_);
+  for (const auto& [venue, ends] : chart.rooms) placed_.push_back(cards_.find<VenueCard>(venue));
+  std::ranges::sort(placed_);
 }
 
-// A venue whose doors were opened after a teleport is an island, which the known world may yet
-// join.
-bool Prospects::is_unplaced(const VenueCard& venue, bool from_known_world) const {
-  const auto room = chart_.rooms.find(venue.id);
-  if (room == chart_.rooms.end()) return true;
-  return from_known_world && !depths_.contains(venue.id) && contains(room->second, DoorEnd{});
+bool Prospects::is_placed(const VenueCard* venue) const {
+  return std::ranges::binary_search(placed_, venue);
 }
 
-std::vector<Candidate> Prospects::candidates(const CardId& venue) const {
-  const VenueCard& here = venue_card(tx_.cards(), venue);
+std::vector<const VenueCard*> Prospects::by_channel(const VenueCard& here, bool connected) const {
+  const Chart& chart = atlas_.chart();
+  // A venue whose doors were opened after a teleport is an island, which the known world may yet
+  // join.
+  const auto is_island = [&](const CardId& venue) {
+    return connected && !atlas_.find(venue) && contains(chart.rooms.at(venue), DoorEnd{});
+  };
+  std::vector<const VenueCard*> venues;
+  std::vector<std::string> asked;
+  for (const auto& name : {here.id.text, here.name, atlas_.tx().command().channel}) {
+    const std::string listing = "channel:" + slug(name);
+    if (name.empty() || contains(asked, listing)) continue;
+    for (const auto* card : cards_.listed<VenueCard>(listing)) {
+      const bool in_pack = contains(chart.roomsets, card->roomset) || card->has_tag("anywhere");
+      if ((connected && in_pack) || (is_placed(card) && !is_island(card->id))) continue;
+      const auto is_listed = [&](const auto& key) { return contains(card->listings(), key); };
+      if (std::ranges::none_of(asked, is_listed)) venues.push_back(card);
+    }
+    asked.push_back(listing);
+  }
+  return venues;
+}
+
+template <class Visit>
+bool Prospects::any_candidate(Standpoint& standpoint, Visit visit) const {
+  const VenueCard& here = venue_card(cards_, standpoint.here());
   // A room reached by other means is no part of this shuffle, and its doors stay shut.
-  const bool connected = depths_.contains(venue);
-  if ((here.roomset && !connected) || chart_.rooms.size() >= Chart::most_rooms) return {};
+  const bool connected = atlas_.find(standpoint.here()) != nullptr;
+  if ((is_dealt(here) && !connected) || atlas_.chart().rooms.size() >= Chart::most_rooms)
+    return false;
 
-  auto cards = connected ? unplaced_ : std::vector<const VenueCard*>{};
-  std::set<const VenueCard*> by_channel;
-  for (const auto& name : {here.id.text, here.name, tx_.command().channel}) {
-    if (name.empty()) continue;
-    for (const auto* card : tx_.cards().listed<VenueCard>("channel:" + slug(name))) {
-      const bool counted = connected && contains(chart_.roomsets, card->roomset);
-      if (!counted && is_unplaced(*card, connected) && by_channel.insert(card).second)
-        cards.push_back(card);
+  DoorBias bias(cards_, standpoint);
+  const auto consider = [&](const VenueCard* card) {
+    if (card == &here || standpoint.weigh(card->when, card) == 0) return false;
+    const double weight = standpoint.weigh(card->weight, card) * bias.of(*card);
+    return weight > 0 && visit(Candidate{card, weight});
+  };
+  for (const auto* rooms : connected ? pack_ : decltype(pack_){}) {
+    for (const auto* card : *rooms) {
+      if (!is_placed(card) && consider(card)) return true;
     }
   }
-  const std::array at_door{
-      GivenFact{"depth", connected ? static_cast<double>(depths_.at(venue)) : 0}};
+  return std::ranges::any_of(by_channel(here, connected), consider);
+}
+
+std::vector<Candidate> Prospects::candidates(Standpoint standpoint) const {
   std::vector<Candidate> found;
-  for (const auto* card : cards) {
-    if (card == &here || !tx_.holds(card->when, chart_.id, at_door)) continue;
-    if (const double weight = tx_.weigh(card->weight, chart_.id, at_door); weight > 0)
-      found.push_back({card, weight});
-  }
+  any_candidate(standpoint, [&](const Candidate& each) {
+    found.push_back(each);
+    return false;
+  });
   return found;
 }
 
-std::vector<DoorEnd> Prospects::unknown_doors(const CardId& from) const {
+bool Prospects::promises(Standpoint standpoint) const {
+  return any_candidate(standpoint, [](const Candidate& each) { return each.venue->discovery > 0; });
+}
+
+std::vector<DoorEnd> Prospects::joinable(const CardId& venue) const {
+  constexpr int two_to_join_and_one_to_remain = 3;
+  if (!atlas_.find(venue) || short_of_doors(venue, two_to_join_and_one_to_remain)) return {};
   std::vector<DoorEnd> ends;
-  for (const auto& reached : reachable(tx_.cards(), chart_, {from})) {
-    for (const auto& door : doors_of(tx_.cards(), chart_, reached.venue)) {
+  for (const auto& reached : atlas_.walks_from(venue)) {
+    if (reached.venue == venue || reached.unknown_doors == 0) continue;
+    if (!candidates({atlas_, reached.venue}).empty()) continue;
+    for (const auto& door : doors_of(cards_, atlas_.chart(), reached.venue)) {
       if (!door.to) ends.push_back(*door.own_end);
     }
   }
   return ends;
 }
 
-std::vector<DoorEnd> Prospects::joinable(const CardId& venue) const {
-  constexpr size_t two_to_join_and_one_to_remain = 3;
-  if (!depths_.contains(venue) || short_of_doors(venue, two_to_join_and_one_to_remain)) return {};
-  auto ends = unknown_doors(venue);
-  std::erase_if(ends, [&](const DoorEnd& end) {
-    return end.venue == venue || !candidates(end.venue).empty();
-  });
-  return ends;
-}
-
-bool Prospects::short_of_doors(const CardId& from, size_t wanted) const {
-  return !unplaced_.empty() && unknown_doors(from).size() < wanted;
+bool Prospects::short_of_doors(const CardId& from, int wanted) const {
+  const auto has_unplaced = [&](const auto* rooms) {
+    return !std::ranges::all_of(*rooms, [&](const auto* room) { return is_placed(room); });
+  };
+  if (std::ranges::none_of(pack_, has_unplaced)) return false;
+  for (const auto& reached : atlas_.walks_from(from)) wanted -= reached.unknown_doors;
+  return wanted > 0;
 }
 
 Opened open_door(Transaction& tx, Chart& chart, const DoorEnd& door) {
-  const Prospects prospects(tx, chart);
-  const auto candidates = prospects.candidates(door.venue);
+  const Atlas atlas(tx, chart.id);
+  const Prospects prospects(atlas);
+  const auto candidates = prospects.candidates({atlas, door.venue});
   if (candidates.empty()) {
     const auto others = prospects.joinable(door.venue);
     if (others.empty()) return Opened::shut;
@@ -104,13 +134,23 @@ Opened open_door(Transaction& tx, Chart& chart, const DoorEnd& door) {
   }
   const VenueCard* drawn = draw_venue(tx.dice(chart.id), candidates);
   if (!drawn) return Opened::led_astray;
-  auto& far_ends = place_room(tx.cards(), chart, drawn->id);
+  const auto& far_ends = place_room(tx.cards(), chart, drawn->id);
   const auto way_back =
       static_cast<size_t>(std::ranges::find(far_ends, DoorEnd{}) - far_ends.begin());
   join_doors(tx.cards(), chart, door, {drawn->id, way_back});
-  // A dead end behind the last door would cut off the rest, so it is given a way on.
-  if (Prospects(tx, chart).short_of_doors(drawn->id, 1)) far_ends.emplace_back();
+  // A dead end behind the last door would cut off the rest.
+  if (!contains(far_ends, DoorEnd{})) keep_a_door(tx, chart, drawn->id);
   return Opened::fixed;
+}
+
+void keep_a_door(Transaction& tx, Chart& chart, const CardId& venue) {
+  const Atlas atlas(tx, chart.id);
+  if (chart.memory || !atlas.find(venue) || !Prospects(atlas).short_of_doors(venue, 1)) return;
+  const auto walks = atlas.walks_from(venue);
+  const auto roomy = std::ranges::find_if(walks, [&](const Reached& each) {
+    return doors_of(tx.cards(), chart, each.venue).size() < VenueCard::most_doors;
+  });
+  place_room(tx.cards(), chart, roomy == walks.end() ? venue : roomy->venue).emplace_back();
 }
 
 }  // namespace labyrinth

@@ -19,8 +19,9 @@ const VenueCard& tagged_or_default(const Catalogue& cards, std::string_view list
 void VenueCard::prepare(CardContext& context) {
   context.within("discovery", discovery, 0, 100);
   // A room that a door leads to needs one for the way back.
-  if (doors == 0 && (roomset || !channel.empty())) doors = 1;
+  if (doors == 0 && (roomset || !channel.empty() || has_tag("anywhere"))) doors = 1;
   context.within("doors", doors, 0, most_doors - static_cast<double>(exits.size()));
+  context.within("alignment", alignment, -9, 9);
   for (auto& exit : exits) strip_venue_prefix(exit.to);
   context.compile(on_enter, "on_enter");
 }
@@ -46,6 +47,8 @@ std::vector<std::string> VenueCard::listings() const {
   std::vector<std::string> keys;
   if (default_) keys.emplace_back("default");
   if (roomset) keys.push_back("roomset:" + roomset.text);
+  if (roomset && !has_tag("town") && !has_tag("temple") && !has_tag("secret"))
+    keys.push_back("ordinary:" + roomset.text);
   for (const auto& each : channel) {
     CardId named(each);
     strip_venue_prefix(named);

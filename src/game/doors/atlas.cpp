@@ -1,0 +1,63 @@
+#include "game/doors/atlas.hpp"
+
+#include <algorithm>
+
+#include "base/lists.hpp"
+#include "game/doors/standpoint.hpp"
+
+namespace labyrinth {
+namespace {
+
+std::optional<Route> route_among(const std::vector<Reached>& reached, const CardId& venue) {
+  const auto goal = std::ranges::find(reached, venue, &Reached::venue);
+  if (goal == reached.end()) return std::nullopt;
+  return route_to(reached, static_cast<size_t>(goal - reached.begin()));
+}
+
+}  // namespace
+
+Route route_to(const std::vector<Reached>& reached, size_t goal) {
+  Route route;
+  for (size_t at = goal; at != 0; at = reached[at].from) route.push_back(reached[at].door);
+  std::ranges::reverse(route);
+  return route;
+}
+
+const std::vector<Reached>& Atlas::world() const {
+  if (world_.empty()) world_ = present_world(tx_.cards(), chart_);
+  return world_;
+}
+
+const Reached* Atlas::find(const CardId& venue) const {
+  const auto found = std::ranges::find(world(), venue, &Reached::venue);
+  return found == world().end() ? nullptr : &*found;
+}
+
+bool Atlas::is_open(const CardId& from, const Door& door) const {
+  const Formula* when = door.exit ? &door.exit->when : nullptr;
+  if (door.seam) when = &door.seam->when;
+  return !when || when->empty() || Standpoint(*this, from).weigh(*when) != 0;
+}
+
+std::vector<Reached> Atlas::walks_from(const CardId& venue) const {
+  return reachable(tx_.cards(), chart_, {venue}, [&](const CardId& from, const Door& door) {
+    return !contains(chart_.barred, door.to) && is_open(from, door);
+  });
+}
+
+std::optional<Route> Atlas::route(const CardId& from, const CardId& to, bool stubborn) const {
+  if (auto walk = route_among(walks_from(from), to); walk || !stubborn) return walk;
+  const auto open = [&](const CardId& venue, const Door& door) { return is_open(venue, door); };
+  return route_among(reachable(tx_.cards(), chart_, {from}, open), to);
+}
+
+std::vector<CardId> Atlas::trail_after(const std::vector<Reached>& walks, size_t goal) const {
+  auto trail = chart_.trail;
+  const auto walked = std::ssize(trail);
+  for (size_t at = goal; at != 0; at = walks[at].from)
+    trail.insert(trail.begin() + walked, walks[at].venue);
+  keep_last(trail, Chart::longest_trail);
+  return trail;
+}
+
+}  // namespace labyrinth

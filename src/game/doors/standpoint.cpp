@@ -1,0 +1,106 @@
+#include "game/doors/standpoint.hpp"
+
+#include <algorithm>
+
+#include "base/lists.hpp"
+
+namespace labyrinth {
+namespace {
+
+double read_here(Transaction& tx, const AgentId& agent, std::string_view fact,
+                 std::string_view argument) {
+  const Atlas atlas(tx, agent);
+  return Standpoint(atlas, tx.get<Agent>(agent).venue).read(fact, argument);
+}
+
+}  // namespace
+
+Standpoint::Standpoint(const Atlas& atlas, CardId here, std::vector<CardId> trail)
+    : atlas_(atlas), here_(std::move(here)), trail_(std::move(trail)) {
+  if (trail_.empty()) trail_ = atlas.chart().trail;
+  if (trail_.empty() || trail_.back() != here_) trail_.push_back(here_);
+  keep_last(trail_, Chart::longest_trail);
+}
+
+double Standpoint::weigh(const Formula& formula, const VenueCard* room) {
+  if (formula.empty()) return 1;
+  if (const auto known = formulas_.find(formula.source()); known != formulas_.end())
+    return known->second;
+  bool depends_on_room = false;
+  const auto reader = [&](std::string_view fact, std::string_view argument) -> double {
+    if (fact != "room_doors") return read(fact, argument);
+    depends_on_room = true;
+    return room ? room->door_count() : read(fact, argument);
+  };
+  const double value = formula.evaluate(std::cref(reader), 1);
+  if (!depends_on_room) formulas_.emplace(formula.source(), value);
+  return value;
+}
+
+double Standpoint::read(std::string_view fact, std::string_view argument) {
+  const auto [known, is_new] = facts_.try_emplace({fact, argument});
+  if (!is_new) return known->second;
+  Transaction& tx = atlas_.tx();
+  const auto local = read_local(fact, argument);
+  return known->second =
+             local ? *local : tx.rulebook().read_fact(tx, atlas_.chart().id, fact, argument);
+}
+
+std::optional<double> Standpoint::read_local(std::string_view fact,
+                                             std::string_view argument) const {
+  if (fact == "depth") {
+    const Reached* reached = atlas_.find(here_);
+    return reached ? reached->depth : 0;
+  }
+  if (fact == "colour_depth") return colour_depth(argument);
+  if (fact == "doors_here" || fact == "room_doors")
+    return venue_card(atlas_.tx().cards(), here_).door_count();
+  if (fact == "rooms_since") {
+    const auto last = std::find(trail_.rbegin(), trail_.rend(), CardId(argument));
+    return last == trail_.rend() ? long_ago : last - trail_.rbegin();
+  }
+  if (fact == "streak") {
+    const auto is_its = [&](const CardId& venue) { return belongs(venue, argument); };
+    return std::find_if_not(trail_.rbegin(), trail_.rend(), is_its) - trail_.rbegin();
+  }
+  return std::nullopt;
+}
+
+int Standpoint::colour_depth(std::string_view roomset) const {
+  int rooms = belongs(here_, roomset);
+  for (const Reached* at = atlas_.find(here_); at && at->depth > 0;) {
+    at = &atlas_.world()[at->from];
+    rooms += belongs(at->venue, roomset);
+  }
+  return rooms;
+}
+
+bool Standpoint::belongs(const CardId& venue, std::string_view roomset) const {
+  return venue_card(atlas_.tx().cards(), venue).roomset.text == roomset;
+}
+
+void add_standpoint_facts(Rulebook& rulebook) {
+  using Text = std::string_view;
+  using Who = const AgentId&;
+  rulebook.add_fact({"depth", "", "The fewest doors from Home to here."},
+                    [](Transaction& tx, Who who, Text) { return read_here(tx, who, "depth", {}); });
+  rulebook.add_fact({"colour_depth", "roomset", "Its rooms on the shortest way from Home to here."},
+                    [](Transaction& tx, Who who, Text roomset) {
+                      return read_here(tx, who, "colour_depth", roomset);
+                    });
+  rulebook.add_fact(
+      {"rooms_since", "venue", "How many rooms ago the agent was there; 99 if not lately."},
+      [](Transaction& tx, Who who, Text venue) {
+        return read_here(tx, who, "rooms_since", venue);
+      });
+  rulebook.add_fact(
+      {"streak", "roomset", "How many of the last rooms, without a break, were its."},
+      [](Transaction& tx, Who who, Text roomset) { return read_here(tx, who, "streak", roomset); });
+  const auto doors = [](Transaction& tx, Who who, Text) {
+    return read_here(tx, who, "doors_here", {});
+  };
+  rulebook.add_fact({"doors_here", "", "The exits and doors of here."}, doors);
+  rulebook.add_fact({"room_doors", "", "The exits and doors of the room being weighed."}, doors);
+}
+
+}  // namespace labyrinth
