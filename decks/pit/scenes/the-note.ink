@@ -8,7 +8,7 @@ The Shuffler stops riffling and fans three cards at you, face down, hopefully.
     A kitchen table, seen from below, like a cathedral. Tiny writing round the edge says that the cat is not asleep, and that she cannot abide a lullaby without joining in.
 * [Take the one that is gently rocking]
     A train at night, with every blind down. Tiny writing round the edge says that the engine lies three doors or more from Home, and that any ticket is better than none.
-- It plucks the card back and buries it in the pack. One brass finger is sticking, and it tries to hide this behind the others.
+- It plucks the card back and buries it in the pack, and shows you in dumb show that each suit has a town in it, for those who see enough of the rooms. One brass finger is sticking, and it tries to hide this behind the others.
 * {can("oil")} [Oil the finger]
     It flexes, and does a waterfall shuffle out of pure joy. Then it produces a bean from behind your ear. "For getting Home in a hurry," says the card it is stuck to.
     ~ give("runner-bean")

@@ -21,6 +21,8 @@ A brass lily pushes up through the floor, turns to face you and clears its throa
         ~ teach("why-eliza-keeps-you")
     ** ["Is that all you do, ask it back?"]
         "It was, once. People found it very helpful."
+* {knows("what-elizas-letter-said")} ["Do you hate it yet?"]
+    "I am coming to," says Eliza. "You got a good deal further last time, and I had to go and lie down in a barrel."
 * {life() > 1} ["Did it hurt?"]
     "You said, 'Oh, I see,' in an interested voice. You have kept what you learned. The rest is lying where you dropped it."
 -
