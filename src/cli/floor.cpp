@@ -15,13 +15,13 @@ namespace {
 Result<FloorAddress> floor_asked_for(const Catalogue& cards, const TowerCard& tower,
                                      const FloorRequest& request) {
   if (request.branch.empty()) {
-    const FloorAddress address{.depth = request.depth};
+    FloorAddress address{.depth = request.depth};
     if (storey_at(cards, tower, address)) return address;
     return fail("no_floor", "--depth: {} has depths 1 to {}", tower.name, tower.storeys.size());
   }
   const auto branch = cards.named<BranchCard>(request.branch);
   if (!branch) return std::unexpected(branch.error());
-  const FloorAddress address{(*branch)->depth, (*branch)->id, request.storey - 1};
+  FloorAddress address{(*branch)->depth, (*branch)->id, request.storey - 1};
   if (storey_at(cards, tower, address)) return address;
   return fail("no_floor", "--storey: {} has storeys 1 to {}", (*branch)->name,
               (*branch)->storeys.size());
