@@ -28,6 +28,7 @@ export interface Reply {
   text?: string[];
   fields?: Field[];
   image?: string;
+  picture?: string;
   actions?: Action[];
   data?: { path?: Point[] };
 }

@@ -1,4 +1,4 @@
-/** The hooded figure of the map, the sheet and the title. It faces right, stands on the origin and is 100 tall. */
+/** The hooded figure of the map and the title. It faces right, stands on the origin and is 100 tall. */
 export const figurePaths = {
   cloak: "M-15-56C-24-40-27-18-31-4Q-16 3 0 1Q15 3 28-4C25-20 23-42 15-56Z",
   fold: "M3-52Q1-24-3 1Q6 2 13 0Q11-28 3-52Z",

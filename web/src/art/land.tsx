@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { Figure } from "./figure";
 import { Glow, Wash } from "./gradients";
-import { Figure } from "./portrait";
 import { type Random, seeded, times } from "./random";
 
 function ridge(level: number, roughness: number, phase: number): (x: number) => number {

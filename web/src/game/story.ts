@@ -1,3 +1,4 @@
+import type { PictureRequest } from "../api/pictures";
 import type { Field, Reply, WorldEvent } from "../api/protocol";
 
 export const maxEntries = 200;
@@ -12,9 +13,15 @@ export interface Entry {
   speaker?: string;
   fields?: Field[];
   image?: string;
+  picture?: PictureRequest;
 }
 
 export type Draft = Omit<Entry, "id">;
+
+/** The page draws the view and the map itself. */
+function pictureOf({ picture, data }: Reply): PictureRequest | undefined {
+  return picture && picture !== "view" && picture !== "map" ? { picture, data } : undefined;
+}
 
 /** Nothing, if the reply has nothing to read, as after a step. */
 export function draftFromReply(reply: Reply, cause?: string): Draft | undefined {
@@ -24,7 +31,7 @@ export function draftFromReply(reply: Reply, cause?: string): Draft | undefined 
     return { kind: "refusal", cause, text: [error.message, ...more] };
   }
   if (text.length === 0 && !fields?.length) return undefined;
-  return { kind: "passage", cause, title, text, fields, image };
+  return { kind: "passage", cause, title, text, fields, image, picture: pictureOf(reply) };
 }
 
 export function draftFromEvent({ kind, text, name, said }: WorldEvent): Draft {

@@ -61,13 +61,13 @@ export function PlayScreen({ token, onSignOut, onUnknown }: Props) {
       <main>
         <section class="book" aria-label="The book">
           <Corners />
-          <Story story={story} />
+          <Story story={story} token={token} />
           <Actions actions={offeredActions(game.state)} game={game} />
           <CommandLine game={game} />
         </section>
         <MapPanel game={game} />
         <Satchel inventory={view.inventory} game={game} />
-        <SheetPanel sheet={view.sheet} />
+        <SheetPanel game={game} token={token} />
       </main>
       {dialog === "help" && <HelpDialog verbs={me?.verbs ?? []} onClose={closeDialog} />}
       {dialog === "account" && (

@@ -1,10 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Sheet } from "../api/protocol";
-import { Portrait } from "../art/portrait";
-import { Gauge } from "./gauge";
 
-export function SheetPanel({ sheet }: { sheet?: Sheet }) {
-  if (!sheet) return <div class="shelf sheet" />;
+import type { Game } from "../game/game";
+import { Gauge } from "./gauge";
+import { Portrait } from "./portrait";
+
+export function SheetPanel({ game, token }: { game: Game; token: string }) {
+  const {
+    me,
+    view: { sheet },
+  } = game.state;
+  if (!sheet || !me) return <div class="shelf sheet" />;
   const { breath, attack, defense, karma, coins, debt, life, daemon, team, ghost, planet } = sheet;
   const free = breath.free > 0 ? ` +${breath.free} free` : "";
   const lore = {
@@ -19,7 +24,7 @@ export function SheetPanel({ sheet }: { sheet?: Sheet }) {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
     <section class="shelf sheet" aria-label="Your sheet" tabIndex={0}>
       <header>
-        <Portrait color={sheet.color} alive={sheet.alive} />
+        <Portrait game={game} token={token} agent={me.agent} />
         <div>
           <h2>
             <bdi>{sheet.title || sheet.name}</bdi>

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Flourish } from "../art/ornaments";
 import type { Entry } from "../game/story";
+import { StoryPicture } from "./picture";
 import { Prose } from "./prose";
 
 /** A reader this near the end, in pixels, is following along. */
@@ -14,7 +15,7 @@ function unread({ scrollHeight, scrollTop, clientHeight }: HTMLElement): number 
   return scrollHeight - scrollTop - clientHeight;
 }
 
-export function Story({ story }: { story: Entry[] }) {
+export function Story({ story, token }: { story: Entry[]; token: string }) {
   const pages = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   const lastShown = useRef(0);
@@ -36,11 +37,34 @@ export function Story({ story }: { story: Entry[] }) {
     setGoesOn(unread(currentTarget) > endMargin);
   };
 
-  const entries = useMemo(() => story.map((entry) => <Passage key={entry.id} entry={entry} />), [story]);
+  // A picture comes a moment after its answer, which may only then be long enough to open at its first line.
+  const reopen = ({ target }: Event) => {
+    const latest = pages.current?.lastElementChild;
+    if (
+      following.current &&
+      latest instanceof HTMLElement &&
+      target instanceof Node &&
+      latest.contains(target)
+    )
+      pages.current?.scrollTo({ top: latest.offsetTop - 20 });
+  };
+
+  const entries = useMemo(
+    () => story.map((entry) => <Passage key={entry.id} entry={entry} token={token} />),
+    [story, token],
+  );
   return (
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
-      <div class="story" role="log" aria-label="Story" tabIndex={0} ref={pages} onScroll={noteScroll}>
+      <div
+        class="story"
+        role="log"
+        aria-label="Story"
+        tabIndex={0}
+        ref={pages}
+        onScroll={noteScroll}
+        onLoadCapture={reopen}
+      >
         {entries}
       </div>
       {goesOn && <div class="read-on" />}
@@ -48,8 +72,8 @@ export function Story({ story }: { story: Entry[] }) {
   );
 }
 
-function Passage({ entry }: { entry: Entry }) {
-  const { kind, cause, title, speaker, text, fields, image } = entry;
+function Passage({ entry, token }: { entry: Entry; token: string }) {
+  const { kind, cause, title, speaker, text, fields, image, picture } = entry;
   const illuminated = title ? text.slice(0, 2).findIndex(({ length }) => length >= shortestIlluminated) : -1;
   const styleOf = (paragraph: string, index: number) => {
     if (kind === "refusal" && paragraph.includes("\n")) return "listing";
@@ -65,6 +89,7 @@ function Passage({ entry }: { entry: Entry }) {
         </>
       )}
       {image && <Plate image={image} title={title} />}
+      {picture && <StoryPicture token={token} request={picture} />}
       {text.map((paragraph, index) => (
         <p key={index} dir="auto" class={styleOf(paragraph, index)}>
           {speaker && <bdi class="speaker">{speaker}: </bdi>}

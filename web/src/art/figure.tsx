@@ -17,11 +17,3 @@ export function Figure({ color, transform }: { color: string; transform?: string
     </g>
   );
 }
-
-export function Portrait({ color, alive }: { color: string; alive: boolean }) {
-  return (
-    <svg class="portrait" viewBox="-44 -110 88 88" aria-hidden="true">
-      <Figure color={alive ? color : "#cedeff"} />
-    </svg>
-  );
-}
