@@ -4,6 +4,7 @@
 #include "game/doors/doors.hpp"
 #include "game/economy/economy.hpp"
 #include "game/floors/floors.hpp"
+#include "game/picture_verb.hpp"
 #include "game/places/places.hpp"
 #include "game/props/props.hpp"
 #include "game/scenes/scenes.hpp"
@@ -25,6 +26,7 @@ const Rulebook& game_rulebook() {
     all.add_system("bank", add_bank_system);
     all.add_system("market", add_market_system);
     all.add_system("craft", add_craft_system);
+    all.add_system("place", add_picture_verb);
     return all;
   }();
   return rulebook;

@@ -1,18 +1,54 @@
 #include "pictures/sketching.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "base/text.hpp"
+#include "game/agents/character.hpp"
+#include "game/agents/nature.hpp"
+#include "game/props/outfit.hpp"
+#include "pictures/diorama_sketch.hpp"
+#include "pictures/parts.hpp"
 #include "pictures/view_sketch.hpp"
 
 namespace labyrinth {
 namespace {
 
+constexpr size_t most_venues_drawn = 1000;
+
+Result<paint::Sketch> sketch_portrait(Transaction& tx, std::string_view sitter) {
+  const auto account = find_account(tx, sitter);
+  if (!account) return fail("no_picture", "{}", account.error().message);
+  const AgentId& id = (*account)->id;
+  const auto& nature = tx.get<Nature>(id);
+  paint::PortraitSketch portrait{.seed = tx.fixed_dice("portrait/" + (*account)->identity).next(),
+                                 .face = nature.face,
+                                 .bearing = tx.get<Character>(id).bearing,
+                                 .color = nature.color,
+                                 .planet = name_of(nature.planet),
+                                 .daemon = nature.daemon_name,
+                                 .alive = tx.get<Agent>(id).alive};
+  for (const Prop* prop : worn_by(tx, id)) {
+    const PropCard& card = card_of(tx, *prop);
+    portrait.worn.push_back({{card.icon, card.glyph.empty() ? "!" : card.glyph, card.color},
+                             card.slot,
+                             card.starting && card.slot == "body"});
+  }
+  return portrait;
+}
+
+Result<paint::Sketch> sketch_map(const Value& known) {
+  paint::MapSketch map{std::string(known["name"].text()), std::string(known["here"].text()),
+                       read_parts<paint::MapVenue>(known["venues"], most_venues_drawn),
+                       read_parts<paint::MapPassage>(known["passages"], 3 * most_venues_drawn),
+                       read_parts<paint::MapRegion>(known["regions"], most_venues_drawn)};
+  if (map.venues.empty()) return fail("no_picture", "There is nothing on your map yet.");
+  return map;
+}
+
 Result<paint::Sketch> sketch_chart(const Value& data) {
-  paint::ChartSketch chart;
-  chart.title = data["title"].text();
-  for (size_t bar = 0; bar < std::min(data["bars"].size(), chart.max_bars); ++bar)
-    chart.bars.push_back(read_part<paint::Bar>(data["bars"].at(bar)));
+  paint::ChartSketch chart{std::string(data["title"].text()),
+                           read_parts<paint::Bar>(data["bars"], paint::ChartSketch::max_bars)};
   std::erase_if(chart.bars, [](const paint::Bar& bar) { return !std::isfinite(bar.value); });
   if (chart.bars.empty())
     return fail("no_picture", "A chart needs \"data\" with \"chart\": {{\"title\", \"bars\"}}.");
@@ -23,8 +59,12 @@ Result<paint::Sketch> sketch_chart(const Value& data) {
 
 Result<paint::Sketch> sketch_picture(Transaction& tx, const AgentId& agent,
                                      const PictureRequest& request) {
-  const std::string& name = request.picture;
-  if (name == "view") return sketch_view(tx, agent);
+  constexpr std::string_view portrait = "portrait/";
+  const std::string_view name = request.picture;
+  if (name == "view") return sketch_view(tx.emit(View{agent}));
+  if (name == "diorama") return sketch_diorama(tx, agent);
+  if (name.starts_with(portrait)) return sketch_portrait(tx, name.substr(portrait.size()));
+  if (name == "map") return sketch_map(request.data["map"]);
   if (name == "chart") return sketch_chart(request.data["chart"]);
   return fail("no_picture", "There is no picture \"{}\". Send the \"picture\" of a reply.",
               shorten(printable(name), 40));

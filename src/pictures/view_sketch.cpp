@@ -2,14 +2,18 @@
 
 #include <algorithm>
 
-#include "engine/news.hpp"
+#include "base/json.hpp"
+#include "pictures/parts.hpp"
+#include "space/geometry.hpp"
 
 namespace labyrinth {
 namespace {
 
-std::span<const Value::Member> members_of(const Value& part) {
-  const auto* members = part.as<Value::Object>();
-  return members ? std::span(*members) : std::span<const Value::Member>();
+constexpr size_t most_timelines_drawn = 9;
+
+double number_in(const Value& value) {
+  if (const auto* whole = value.as<int64_t>()) return static_cast<double>(*whole);
+  return value.as<double>() ? *value.as<double>() : 0;
 }
 
 paint::Terrain read_terrain(const Value& part) {
@@ -21,33 +25,59 @@ paint::Terrain read_terrain(const Value& part) {
   return terrain;
 }
 
-paint::Cast read_cast(const Value& parts, const AgentId& own) {
+paint::Cast read_cast(const View& view) {
+  const Value& parts = view.parts;
   paint::Cast cast;
   for (const auto& [number, door] : members_of(parts["doors"]))
     cast.doors.emplace_back(read_part<paint::Doorway>(door)).name = number;
   for (const auto& [id, prop] : members_of(parts["props"]))
     cast.props.push_back(read_part<paint::Piece>(prop));
+  for (const auto& [id, feature] : members_of(parts["features"]))
+    cast.features.push_back(read_part<paint::Fixture>(feature));
   for (const auto& [id, agent] : members_of(parts["agents"]))
-    cast.agents.emplace_back(read_part<paint::Figure>(agent)).own = id == own.text;
+    cast.agents.emplace_back(read_part<paint::Figure>(agent)).own = id == view.agent.text;
+  for (const auto& [number, creature] : members_of(parts["creatures"]))
+    cast.creatures.emplace_back(read_part<paint::Creature>(creature)).number = number;
+
   // Back to front, and oneself in front of the others on a cell.
   std::ranges::stable_sort(cast.agents, {},
                            [](const paint::Figure& each) { return std::pair(each.y, each.own); });
+  const auto own = read_part<Point>(parts["agents"][view.agent.text]);
+  std::ranges::stable_sort(cast.creatures, {}, [&](const paint::Creature& each) {
+    return distance(own, {each.x, each.y});
+  });
   return cast;
+}
+
+void read_climb(paint::ViewSketch& sketch, const Value& climb) {
+  sketch.health = number_in(climb["core"]);
+  sketch.max_health = number_in(climb["max_core"]);
+  sketch.timeline = static_cast<int>(number_in(climb["timeline"]));
+  sketch.watch = read_parts<paint::Hour>(climb["watch"], most_timelines_drawn);
+  for (const auto& hour : sketch.watch) {
+    if (hour.number == sketch.timeline) sketch.tint = hour.color;
+  }
+  for (const Value& exit : items_of(climb["exits"])) {
+    for (auto& feature : sketch.features) {
+      if (feature.kind != "exit" || Point{feature.x, feature.y} != read_part<Point>(exit)) continue;
+      feature.number = to_json(exit["number"]);
+      feature.label = exit["label"].text();
+    }
+  }
 }
 
 }  // namespace
 
-void read_part(const Type& type, void* object, const Value& part) {
-  for (const auto& field : type.fields) {
-    if (const Value* member = part.find(field.name))
-      from_value(*field.type, field.locate(object), *member, Author::program);
-  }
-}
-
-paint::ViewSketch sketch_view(Transaction& tx, const AgentId& agent) {
-  const Value parts = tx.emit(View{agent}).parts;
-  return {read_cast(parts, agent), std::string(parts["place"]["name"].text()),
-          std::string(parts["place"]["color"].text()), read_terrain(parts["terrain"])};
+paint::ViewSketch sketch_view(const View& view) {
+  const Value& parts = view.parts;
+  paint::ViewSketch sketch{read_cast(view),
+                           std::string(parts["place"]["name"].text()),
+                           std::string(parts["place"]["color"].text()),
+                           read_terrain(parts["terrain"]),
+                           number_in(parts["vigor"]["health"]),
+                           number_in(parts["vigor"]["max"])};
+  if (const Value* climb = parts.find("climb")) read_climb(sketch, *climb);
+  return sketch;
 }
 
 }  // namespace labyrinth

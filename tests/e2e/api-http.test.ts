@@ -105,7 +105,16 @@ test("the OpenAPI document has every route and verb, and its references resolve"
   const text = await (await fetch(`${server.url}/api/v1/openapi.json`)).text();
   const { openapi, paths, components } = JSON.parse(text);
   expect(openapi).toBe("3.1.0");
-  const routes = ["accounts", "sessions", "password", "claims", "commands", "stream", "openapi.json"];
+  const routes = [
+    "accounts",
+    "sessions",
+    "password",
+    "claims",
+    "pictures",
+    "commands",
+    "stream",
+    "openapi.json",
+  ];
   expect(Object.keys(paths)).toEqual([...routes.map((name) => `/api/v1/${name}`), "/healthz", "/metrics"]);
   expect(components.schemas["verb.drop"].properties.args).toMatchObject({
     properties: { prop: { type: "string" } },

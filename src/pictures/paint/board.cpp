@@ -82,6 +82,10 @@ void Board::frame(const ViewSketch& view) {
   const auto* roomy = std::ranges::find_if(cell_sizes, fits);
   cell = roomy == cell_sizes.end() ? 32 : *roomy;
   window = window_on(seen, centre, cell);
+  if (!std::ranges::all_of(view.creatures, [&](const Piece& each) { return shows(each); })) {
+    cell = cell_sizes.back();
+    window = window_on(seen, centre, cell);
+  }
 
   // A margin leaves room for what stands taller than its cell.
   width = std::max((window.width() + 1) * cell, narrowest_view);
@@ -109,6 +113,10 @@ bool Board::is_lit(int x, int y) const {
 const Block& Board::floor_of(const Block& block) const {
   const auto found = floors_.find(&block);
   return found == floors_.end() ? block : found->second;
+}
+
+Spot Board::within_frame(Spot spot, double margin) const {
+  return {std::clamp(spot.x, margin, width - margin), std::clamp(spot.y, margin, height - margin)};
 }
 
 Spot Board::corner(int x, int y) const {

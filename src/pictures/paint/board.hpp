@@ -31,6 +31,9 @@ class Board {
   const Block& floor_of(const Block& block) const;
 
   bool shows(const Piece& piece) const { return window.contains(piece.x, piece.y); }
+
+  /// The point nearest to `spot` that is `margin` within the picture.
+  Spot within_frame(Spot spot, double margin) const;
   Spot corner(int x, int y) const;
   Spot middle(int x, int y) const;
   Spot foot(int x, int y) const;

@@ -20,6 +20,11 @@ struct Box {
   double y = 0;
   double width = 0;
   double height = 0;
+
+  bool overlaps(const Box& other) const {
+    return x < other.x + other.width && other.x < x + width && y < other.y + other.height &&
+           other.y < y + height;
+  }
 };
 
 /// Pixels to paint on, transparent at first. A shape is traced, and then filled, stroked or both:

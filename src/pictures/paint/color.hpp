@@ -24,6 +24,7 @@ inline constexpr Color night = rgb(0x15122e);
 inline constexpr Color candle = rgb(0xffeecc);
 inline constexpr Color gold = rgb(0xffc468);
 inline constexpr Color slate = rgb(0x807a92);
+inline constexpr Color unknown_purple = rgb(0xc4b4ff);
 inline constexpr Color danger = rgb(0xf0504a);
 
 /// Reads `#rrggbb`.

@@ -1,15 +1,16 @@
 #pragma once
 
+#include <concepts>
 #include <cstdint>
-#include <string_view>
 
 namespace labyrinth::paint {
 
 /// Where pebbles and stars fall: quick, repeatable and no secret.
 class Scatter {
  public:
-  explicit Scatter(int64_t first, int64_t second = 0, int64_t third = 0)
-      : state_(static_cast<uint64_t>(first * 73856093 ^ second * 19349663 ^ third * 83492791)) {}
+  explicit Scatter(std::integral auto first, int second = 0, int third = 0)
+      : state_(static_cast<uint64_t>(first) * 73856093 ^ static_cast<uint64_t>(second) * 19349663 ^
+               static_cast<uint64_t>(third) * 83492791) {}
 
   double operator()(double lowest = 0, double highest = 1) {
     return lowest + (highest - lowest) * static_cast<double>(next() >> 11) * 0x1p-53;

@@ -22,6 +22,10 @@ void draw_wall_shadow(Canvas& canvas, Color /*color*/, int side) {
   canvas.box({0, 0, 1, reach}).fill({0, 0}, ink.faded(0.5), {0, reach}, ink.faded(0));
 }
 
+void draw_frontier(Canvas& canvas, Color /*color*/, int /*side*/) {
+  canvas.box({0, 0, 1, 0.5}).fill({0, 0}, night, {0, 0.5}, night.faded(0));
+}
+
 void draw_rim(Canvas& canvas, Color wall, int /*side*/) {
   canvas.box({0, 0, 1, 0.15}).fill(ink);
   canvas.box({0, 0.03, 1, 0.09}).fill(shade(wall, 0.3));
@@ -63,7 +67,7 @@ class Scenery {
       block.shape == "wall" ? paint_wall(block, x, y) : paint_floor(block, x, y);
     });
     each_cell([&](const Block& block, int x, int y) { paint_thing(block, x, y); });
-    each_cell([&](const Block& /*block*/, int x, int y) { paint_dusk(x, y); });
+    each_cell([&](const Block& block, int x, int y) { paint_dusk(block, x, y); });
     each_cell([&](const Block& block, int x, int y) { paint_glow(block, x, y); });
   }
 
@@ -112,11 +116,12 @@ class Scenery {
     const int rise = &floor == &block ? std::clamp(block.level - board_.own_level, -4, 4) : 0;
     stamp(x, y, fmt::format("floor {} {} {} {}", texture, floor.color, variant, rise),
           [&](Canvas& blank) {
-            paint_texture(blank, texture, shade(color_of(floor), rise * 0.045), variant);
+            paint_texture(blank, texture, shade(color_of(floor), rise * 0.045 - 0.09), variant);
           });
     for (int side = 0; side < 4; ++side) {
       const auto [across, down] = cell_sides.at(static_cast<size_t>(side));
       const Block* other = board_.block(x + across, y + down);
+      if (!other) edge(x, y, "frontier", draw_frontier, floor, side);
       if (other && other != &block) paint_border(block, *other, x, y, side);
     }
   }
@@ -165,6 +170,13 @@ class Scenery {
   }
 
   void paint_thing(const Block& block, int x, int y) {
+    // In the colour of its timeline, as the watch is the way past it.
+    if (block.obstacle) {
+      stamp(x, y, "obstacle", [&](Canvas& blank) {
+        const Color color = shade(parse_color(tint_, gold), 0.2);
+        blank.box({0.05, 0.05, 0.9, 0.9}, 0.15).fill(color.faded(0.22)).stroke(color, 0.06);
+      });
+    }
     if (block.shape == "thing") {
       const bool is_tall = block.level - board_.own_level > 1;
       paint_standing(canvas_, kit_, block, board_.foot(x, y),
@@ -174,7 +186,10 @@ class Scenery {
     }
   }
 
-  void paint_dusk(int x, int y) {
+  void paint_dusk(const Block& block, int x, int y) {
+    if (block.elsewhen)
+      stamp(x, y, "elsewhen",
+            [](Canvas& blank) { blank.box({0, 0, 1, 1}).fill(night.faded(0.4)); });
     if (board_.is_lit(x, y)) return;
     stamp(x, y, "dusk", [](Canvas& blank) {
       blank.box({0, 0, 1, 1}).fill(rgb(0x1c1a48).faded(0.45));

@@ -10,6 +10,9 @@ struct Painting {
 };
 
 Painting painting_of(Kit& kit, const ViewSketch& view);
+Painting painting_of(Kit& kit, const DioramaSketch& diorama);
+Painting painting_of(Kit& kit, const PortraitSketch& portrait);
+Painting painting_of(Kit& kit, const MapSketch& map);
 Painting painting_of(Kit& kit, const ChartSketch& chart);
 
 }  // namespace labyrinth::paint

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "pictures/paint/peril.hpp"
 #include "pictures/paint/pieces.hpp"
 #include "pictures/paint/scatter.hpp"
 #include "pictures/paint/scenery.hpp"
@@ -8,77 +9,126 @@
 namespace labyrinth::paint {
 namespace {
 
-void paint_unknown(Canvas& canvas) {
-  canvas.box(canvas.whole()).fill(night);
-  Scatter scatter(1);
-  for (int star = 0; star < 90; ++star) {
-    const int x = scatter.below(canvas.width()), y = scatter.below(canvas.height());
-    canvas.box({1.0 * x, 1.0 * y, 2, 2}).fill(mix(night, candle, scatter(0.08, 0.3)));
-  }
-}
+constexpr int number_radius = 12;
+constexpr Color exit_green = rgb(0x8cf0c0);
 
-void paint_cast(Canvas& canvas, Kit& kit, const Board& board, const ViewSketch& view) {
-  for (const auto& door : view.doors) {
-    if (board.shows(door)) paint_door(canvas, kit, door, board.foot(door.x, door.y), board.cell);
-  }
-  for (const auto& prop : view.props) {
-    if (!board.shows(prop)) continue;
-    canvas.put_centred(kit.halo(candle.faded(0.6), board.cell * 3 / 4),
-                       board.middle(prop.x, prop.y));
-    paint_standing(canvas, kit, prop, board.foot(prop.x, prop.y), board.cell * 7 / 8);
-  }
-  for (const auto& agent : view.agents) {
-    if (!board.shows(agent)) continue;
-    if (agent.own)
-      canvas.put_centred(kit.halo(gold.faded(0.42), board.cell * 2),
-                         board.middle(agent.x, agent.y));
-    paint_figure(canvas, kit, agent, board.foot(agent.x, agent.y), board.cell);
-  }
-}
+class Overhead {
+ public:
+  Overhead(Kit& kit, const ViewSketch& view)
+      : kit_(kit),
+        view_(view),
+        board_(view),
+        canvas_(board_.width, board_.height + panel_height(view)) {}
 
-/// A door that is out of the picture has its number on the edge nearest to it.
-void number_doors(Canvas& canvas, Kit& kit, const Board& board, const ViewSketch& view) {
-  constexpr int radius = 12;
-  for (const auto& door : view.doors) {
-    const Spot middle = board.middle(door.x, door.y);
-    const double margin = radius + 3;
-    paint_badge(canvas, kit, door.name, door.known ? gold : rgb(0xc4b4ff),
-                {std::clamp(middle.x + board.cell * 0.55, margin, board.width - margin),
-                 std::clamp(middle.y - board.cell * 0.55, margin, board.height - margin)},
-                radius);
+  Canvas paint() && {
+    paint_unknown();
+    paint_scenery(canvas_, kit_, board_, view_.tint);
+    paint_threats(canvas_, kit_, board_, view_);
+    paint_fixtures();
+    paint_actors();
+    number_ways_out();
+    for (const auto& agent : view_.agents) {
+      if (!agent.own) caption(agent, agent.name, candle);
+    }
+    paint_panel(canvas_, kit_, board_, view_);
+    return std::move(canvas_);
   }
-}
 
-/// In a crowd, a name that would cover another is left out.
-void name_agents(Canvas& canvas, Kit& kit, const Board& board, const ViewSketch& view) {
-  std::vector<Box> taken;
-  for (const auto& agent : view.agents) {
-    if (agent.own || !board.shows(agent)) continue;
-    const Canvas& label = kit.label(agent.name, 18, candle, 130);
-    const Spot foot = board.foot(agent.x, agent.y);
-    const double width = label.width();
-    const Box box{std::clamp(foot.x - width / 2, 0.0, board.width - width), foot.y - 3, width, 18};
-    const auto overlaps = [&](const Box& other) {
-      return box.x < other.x + other.width && other.x < box.x + box.width &&
-             std::abs(box.y - other.y) < box.height;
+ private:
+  Spot foot(const Piece& piece) const { return board_.foot(piece.x, piece.y); }
+  Spot middle(const Piece& piece) const { return board_.middle(piece.x, piece.y); }
+
+  void paint_unknown() {
+    canvas_.box(canvas_.whole()).fill(night);
+    Scatter scatter(1);
+    for (int star = 0; star < 90; ++star) {
+      const int x = scatter.below(board_.width), y = scatter.below(board_.height);
+      canvas_.box({1.0 * x, 1.0 * y, 2, 2}).fill(mix(night, candle, scatter(0.08, 0.3)));
+    }
+  }
+
+  void paint_lit(const Piece& piece, Color light, int side) {
+    if (!board_.shows(piece)) return;
+    canvas_.put_centred(kit_.halo(light.faded(0.75), side), middle(piece));
+    paint_standing(canvas_, kit_, piece, foot(piece), side);
+  }
+
+  void paint_fixtures() {
+    for (const auto& door : view_.doors) {
+      if (board_.shows(door)) paint_door(canvas_, kit_, door, foot(door), board_.cell);
+    }
+    for (const auto& feature : view_.features)
+      paint_lit(feature, feature.kind == "exit" ? exit_green : parse_color(feature.color),
+                board_.cell * 9 / 8);
+    for (const auto& prop : view_.props) paint_lit(prop, candle, board_.cell * 7 / 8);
+  }
+
+  void paint_actors() {
+    const double cell = board_.cell;
+    const auto occupy = [&](const Piece& piece) {
+      taken_.push_back({foot(piece).x - cell * 0.4, foot(piece).y - cell * 1.1, cell * 0.8, cell});
     };
-    if (std::ranges::any_of(taken, overlaps)) continue;
-    canvas.put(label, {box.x, box.y});
-    taken.push_back(box);
+    for (const auto& creature : view_.creatures) {
+      if (!board_.shows(creature)) continue;
+      paint_creature(canvas_, kit_, board_, creature);
+      occupy(creature);
+    }
+    for (const auto& agent : view_.agents) {
+      if (!board_.shows(agent)) continue;
+      if (agent.own) {
+        canvas_.put_centred(kit_.halo(gold.faded(0.4), board_.cell * 2), middle(agent));
+        occupy(agent);
+      }
+      paint_figure(canvas_, kit_, agent, foot(agent), board_.cell);
+    }
   }
-}
+
+  /// Beside the way out, on its far side from the middle, where nobody stands. One that is out of
+  /// the picture has its number on the nearest edge.
+  void number(const Piece& way, std::string_view text, Color color) {
+    Spot spot = middle(way);
+    spot.x += board_.cell * (spot.x < board_.width / 2.0 ? -0.55 : 0.55);
+    spot.y += board_.cell * (spot.y < board_.height * 0.7 ? -0.6 : 0.3);
+    paint_badge(canvas_, kit_, text, color, board_.within_frame(spot, number_radius + 2),
+                number_radius);
+  }
+
+  void number_ways_out() {
+    for (const auto& door : view_.doors)
+      number(door, door.name, door.known ? gold : unknown_purple);
+    for (const auto& feature : view_.features) {
+      if (feature.number.empty()) continue;
+      number(feature, feature.number, exit_green);
+      caption(feature, feature.label, exit_green);
+    }
+  }
+
+  /// Below, or else above. In a crowd, one that would cover something is left out.
+  void caption(const Piece& piece, std::string_view text, Color color) {
+    if (!board_.shows(piece)) return;
+    const Canvas& label = kit_.label(text, 18, color, 140);
+    const double width = label.width();
+    const double left = std::clamp(foot(piece).x - width / 2, 0.0, board_.width - width);
+    for (const double top : {foot(piece).y + 4, foot(piece).y - board_.cell * 1.25 - 20}) {
+      const Box box{left, top, width, 18};
+      if (top < 0 || std::ranges::any_of(taken_, std::bind_front(&Box::overlaps, box))) continue;
+      canvas_.put_centred(label, {left + width / 2, top + box.height / 2});
+      taken_.push_back(box);
+      return;
+    }
+  }
+
+  Kit& kit_;
+  const ViewSketch& view_;
+  Board board_;
+  Canvas canvas_;
+  std::vector<Box> taken_;
+};
 
 }  // namespace
 
 Painting painting_of(Kit& kit, const ViewSketch& view) {
-  const Board board(view);
-  Canvas canvas(board.width, board.height);
-  paint_unknown(canvas);
-  paint_scenery(canvas, kit, board, view.tint);
-  paint_cast(canvas, kit, board, view);
-  name_agents(canvas, kit, board, view);
-  number_doors(canvas, kit, board, view);
-  return {std::move(canvas), fmt::format("{}, from above.", view.name)};
+  return {Overhead(kit, view).paint(), fmt::format("{}, from above.", view.name)};
 }
 
 }  // namespace labyrinth::paint

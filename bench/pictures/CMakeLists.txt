@@ -1,0 +1,2 @@
+add_executable(bench_pictures main.cpp)
+target_link_libraries(bench_pictures PRIVATE pictures)
