@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "game/agents/character.hpp"
 #include "game/agents/nature.hpp"
+#include "game/doors/known_world.hpp"
 #include "game/props/outfit.hpp"
 #include "pictures/diorama_sketch.hpp"
 #include "pictures/parts.hpp"
@@ -64,7 +65,7 @@ Result<paint::Sketch> sketch_picture(Transaction& tx, const AgentId& agent,
   if (name == "view") return sketch_view(tx.emit(View{agent}));
   if (name == "diorama") return sketch_diorama(tx, agent);
   if (name.starts_with(portrait)) return sketch_portrait(tx, name.substr(portrait.size()));
-  if (name == "map") return sketch_map(request.data["map"]);
+  if (name == "map") return sketch_map(to_value(known_world(tx, agent)));
   if (name == "chart") return sketch_chart(request.data["chart"]);
   return fail("no_picture", "There is no picture \"{}\". Send the \"picture\" of a reply.",
               shorten(printable(name), 40));

@@ -5,7 +5,7 @@
 
 namespace labyrinth {
 
-/// A reply's `picture`, and its `data`, from which some pictures are drawn.
+/// A reply's `picture`, and its `data`, from which a chart is drawn.
 struct PictureRequest {
   std::string picture;
   Value data;

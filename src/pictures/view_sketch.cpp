@@ -34,6 +34,11 @@ paint::Cast read_cast(const View& view) {
     cast.props.push_back(read_part<paint::Piece>(prop));
   for (const auto& [id, feature] : members_of(parts["features"]))
     cast.features.push_back(read_part<paint::Fixture>(feature));
+  for (const auto& [number, rift] : members_of(parts["rifts"]))
+    cast.features.push_back({read_part<paint::Piece>(rift), "rift"});
+  for (const auto& [id, person] : members_of(parts["people"]))
+    cast.features.push_back(
+        {read_part<paint::Piece>(person), "person", "", std::string(person["name"].text())});
   for (const auto& [id, agent] : members_of(parts["agents"]))
     cast.agents.emplace_back(read_part<paint::Figure>(agent)).own = id == view.agent.text;
   for (const auto& [number, creature] : members_of(parts["creatures"]))

@@ -19,7 +19,7 @@ async function serve(icon = "brodie-helmet") {
 
 test("each picture that a reply names is served as a PNG", async () => {
   const { server, token, ask } = await serve();
-  for (const line of ["look", "me", "picture"]) {
+  for (const line of ["look", "me", "map", "picture"]) {
     const response = await ask(await server.command(token, line));
     expect(response.headers.get("content-type"), line).toBe("image/png");
     expect(Buffer.from(await response.arrayBuffer()).toString("latin1", 1, 4)).toBe("PNG");

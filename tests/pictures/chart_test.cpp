@@ -48,6 +48,19 @@ TEST(Charts, OddBarsAreDrawnOrRefused) {
   EXPECT_EQ(chart_of("3").error().code, "no_picture");
 }
 
+TEST(Maps, GrowAsDoorsAreOpened) {
+  TestWorld world(
+      DeckFiles{{"venues/venues.json",
+                 R"([{"name": "Hall", "default": true}, {"name": "Attic", "channel": "hall"}])"}});
+  EXPECT_EQ(shown_by<paint::MapSketch>(world, "Wren", "map").venues.size(), 1U);
+  world.send("Wren", "explore");
+  const auto map = shown_by<paint::MapSketch>(world, "Wren", "map");
+  ASSERT_EQ(map.venues.size(), 2U);
+  EXPECT_EQ(map.here, "attic");
+  EXPECT_EQ(map.venues[1].depth, 1);
+  EXPECT_EQ(map.passages.size(), 1U);
+}
+
 TEST(Maps, ARedXMarksTheAgentAtAnySize) {
   constexpr uint32_t red = 0xd8221c;
   for (const int venues : {4, 14, 60, 1000}) {

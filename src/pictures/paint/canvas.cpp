@@ -166,6 +166,16 @@ void Canvas::put_centred(const Canvas& other, Spot middle, double alpha) {
   put(other, {middle.x - other.width() / 2.0, middle.y - other.height() / 2.0}, alpha);
 }
 
+void Canvas::outline(const Canvas& shape, Spot corner, Color color, double thickness) {
+  constexpr int steps = 12;
+  dip(color);
+  for (int step = 0; step < steps; ++step) {
+    const double turn = 4 * quarter_turn * step / steps;
+    stencil(shape, {corner.x + std::round(std::cos(turn) * thickness),
+                    corner.y + std::round(std::sin(turn) * thickness)});
+  }
+}
+
 void Canvas::stencil(const Canvas& shape, Spot corner) {
   cairo_mask_surface(cairo(), shape.surface(), corner.x, corner.y);
 }

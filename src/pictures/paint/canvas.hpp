@@ -62,6 +62,9 @@ class Canvas {
   void put(const Canvas& other, Spot corner, double alpha = 1);
   void put_centred(const Canvas& other, Spot middle, double alpha = 1);
 
+  /// Paints the shape of another canvas, grown by `thickness`.
+  void outline(const Canvas& shape, Spot corner, Color color, double thickness);
+
   /// Paints the present source through the shape of another canvas.
   void stencil(const Canvas& shape, Spot corner);
   Canvas& dip(Color color);

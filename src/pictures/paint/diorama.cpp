@@ -153,7 +153,9 @@ class Modeller {
     const auto stand = [&](const Piece& piece, Spot foot) {
       paint_standing(canvas_, kit_, piece, foot, cell);
     };
-    each(diorama_.features, stand);
+    each(diorama_.features, [&](const auto& fixture, Spot foot) {
+      paint_fixture(canvas_, kit_, fixture, foot, cell);
+    });
     each(diorama_.props, [&](const auto& prop, Spot foot) {
       paint_standing(canvas_, kit_, prop, foot, cell * 3 / 4);
     });

@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
 #include "base/files.hpp"
 #include "base/text.hpp"
@@ -60,16 +59,6 @@ Canvas letter(std::string_view text, int size, Color color, int widest) {
   return canvas;
 }
 
-void outline(Canvas& canvas, const Canvas& shape, Spot corner, double thickness) {
-  constexpr int steps = 12;
-  canvas.dip(ink);
-  for (int step = 0; step < steps; ++step) {
-    const double turn = 2 * std::numbers::pi * step / steps;
-    canvas.stencil(shape, {corner.x + std::round(std::cos(turn) * thickness),
-                           corner.y + std::round(std::sin(turn) * thickness)});
-  }
-}
-
 /// A card's `icon` becomes part of a path.
 bool is_icon_name(std::string_view name) {
   return !name.empty() &&
@@ -97,7 +86,7 @@ const Canvas& Kit::label(std::string_view text, int size, Color color, int wides
   return stamp(fmt::format("label {} {} {} {}", size, hex_of(color), widest, text), [&] {
     const Canvas letters = letter(text, size, color, widest);
     Canvas canvas(letters.width() + 6, letters.height() + 6);
-    outline(canvas, letters, {3, 3}, 2.4);
+    canvas.outline(letters, {3, 3}, ink, 2.4);
     canvas.put(letters, {3, 3});
     return canvas;
   });
@@ -129,7 +118,7 @@ const Canvas& Kit::sprite(const Emblem& emblem, int side) {
     const Canvas shape = silhouette(emblem, side);
     const Color color = parse_color(emblem.color);
     Canvas canvas(side, side);
-    outline(canvas, shape, {}, std::clamp(side / 24.0, 1.6, 4.0));
+    canvas.outline(shape, {}, ink, std::clamp(side / 24.0, 1.6, 4.0));
     canvas.dip({side * 0.3, 0}, shade(color, 0.55), {side * 0.6, side * 1.0}, shade(color, -0.05));
     canvas.stencil(shape, {});
     return canvas;

@@ -1,5 +1,7 @@
 #include "pictures/paint/pieces.hpp"
 
+#include <numbers>
+
 namespace labyrinth::paint {
 namespace {
 
@@ -44,6 +46,17 @@ void draw_door(Canvas& canvas, bool known) {
   canvas.path(opening_shape).stroke(ink, 4);
 }
 
+void draw_rift(Canvas& canvas) {
+  constexpr int arms = 5;
+  canvas.oval({}, 1).fill(rgb(0x2a1060)).stroke(ink, 0.24).stroke(unknown_purple, 0.1);
+  for (int arm = 0; arm < arms; ++arm) {
+    canvas.within({}, {1, 1}, arm * 2 * std::numbers::pi / arms, [&] {
+      canvas.curve({0.1, 0}, {0.75, -0.1}, {0.55, 0.7}).stroke(rgb(0xe098ff), 0.14);
+    });
+  }
+  canvas.oval({}, 0.2).fill(candle);
+}
+
 }  // namespace
 
 void paint_shadow(Canvas& canvas, Kit& kit, Spot foot, int width) {
@@ -84,6 +97,19 @@ void paint_door(Canvas& canvas, Kit& kit, const Doorway& door, Spot foot, int ce
   };
   canvas.put_centred(kit.stamp(fmt::format("door {} {}", cell, door.known), make),
                      {foot.x, foot.y - cell * 0.52});
+}
+
+void paint_fixture(Canvas& canvas, Kit& kit, const Fixture& fixture, Spot foot, int cell) {
+  if (fixture.kind == "person" && fixture.icon.empty())
+    return paint_figure(canvas, kit, {fixture}, foot, cell);
+  if (fixture.kind != "rift") return paint_standing(canvas, kit, fixture, foot, cell * 9 / 8);
+  const auto make = [&] {
+    Canvas stamp(cell, cell * 3 / 2);
+    stamp.within({cell * 0.5, cell * 0.75}, {cell * 0.42, cell * 0.6}, 0,
+                 [&] { draw_rift(stamp); });
+    return stamp;
+  };
+  canvas.put_centred(kit.stamp(fmt::format("rift {}", cell), make), {foot.x, foot.y - cell * 0.5});
 }
 
 void paint_badge(Canvas& canvas, Kit& kit, std::string_view text, Color color, Spot middle,

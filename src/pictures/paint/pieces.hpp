@@ -15,6 +15,8 @@ void paint_figure(Canvas& canvas, Kit& kit, const Figure& figure, Spot foot, int
 /// A known door stands open on lamplight. An unknown one is shut, with a question mark.
 void paint_door(Canvas& canvas, Kit& kit, const Doorway& door, Spot foot, int cell);
 
+void paint_fixture(Canvas& canvas, Kit& kit, const Fixture& fixture, Spot foot, int cell);
+
 /// A short text on a disc.
 void paint_badge(Canvas& canvas, Kit& kit, std::string_view text, Color color, Spot middle,
                  int radius);

@@ -59,10 +59,10 @@ struct Doorway : Piece {
 };
 LABYRINTH_FIELDS_AFTER(Doorway, Piece, known)
 
-/// An exit, a terminal or the like.
+/// An exit, a terminal, a rift, a named person or the like.
 struct Fixture : Piece {
   std::string kind;
-  std::string number;  ///< An exit has these two.
+  std::string number;  ///< Only an exit has one.
   std::string label;
 };
 LABYRINTH_FIELDS_AFTER(Fixture, Piece, kind, number, label)

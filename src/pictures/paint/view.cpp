@@ -26,7 +26,7 @@ class Overhead {
     paint_threats(canvas_, kit_, board_, view_);
     paint_fixtures();
     paint_actors();
-    number_ways_out();
+    label_fixtures();
     for (const auto& agent : view_.agents) {
       if (!agent.own) caption(agent, agent.name, candle);
     }
@@ -47,20 +47,26 @@ class Overhead {
     }
   }
 
-  void paint_lit(const Piece& piece, Color light, int side) {
-    if (!board_.shows(piece)) return;
-    canvas_.put_centred(kit_.halo(light.faded(0.75), side), middle(piece));
-    paint_standing(canvas_, kit_, piece, foot(piece), side);
+  /// So that what can be used stands out from the furniture.
+  void light(const Piece& piece, Color color) {
+    canvas_.put_centred(kit_.halo(color.faded(0.75), board_.cell), middle(piece));
   }
 
   void paint_fixtures() {
     for (const auto& door : view_.doors) {
       if (board_.shows(door)) paint_door(canvas_, kit_, door, foot(door), board_.cell);
     }
-    for (const auto& feature : view_.features)
-      paint_lit(feature, feature.kind == "exit" ? exit_green : parse_color(feature.color),
-                board_.cell * 9 / 8);
-    for (const auto& prop : view_.props) paint_lit(prop, candle, board_.cell * 7 / 8);
+    for (const auto& prop : view_.props) {
+      if (!board_.shows(prop)) continue;
+      light(prop, candle);
+      paint_standing(canvas_, kit_, prop, foot(prop), board_.cell * 7 / 8);
+    }
+    for (const auto& feature : view_.features) {
+      if (!board_.shows(feature)) continue;
+      light(feature,
+            feature.kind == "exit" ? exit_green : parse_color(feature.color, unknown_purple));
+      paint_fixture(canvas_, kit_, feature, foot(feature), board_.cell);
+    }
   }
 
   void paint_actors() {
@@ -93,20 +99,20 @@ class Overhead {
                 number_radius);
   }
 
-  void number_ways_out() {
+  void label_fixtures() {
     for (const auto& door : view_.doors)
       number(door, door.name, door.known ? gold : unknown_purple);
     for (const auto& feature : view_.features) {
-      if (feature.number.empty()) continue;
-      number(feature, feature.number, exit_green);
-      caption(feature, feature.label, exit_green);
+      if (!feature.number.empty()) number(feature, feature.number, exit_green);
+      if (!feature.label.empty())
+        caption(feature, feature.label, feature.kind == "exit" ? exit_green : gold);
     }
   }
 
   /// Below, or else above. In a crowd, one that would cover something is left out.
   void caption(const Piece& piece, std::string_view text, Color color) {
     if (!board_.shows(piece)) return;
-    const Canvas& label = kit_.label(text, 18, color, 140);
+    const Canvas& label = kit_.label(text, 18, color, 170);
     const double width = label.width();
     const double left = std::clamp(foot(piece).x - width / 2, 0.0, board_.width - width);
     for (const double top : {foot(piece).y + 4, foot(piece).y - board_.cell * 1.25 - 20}) {

@@ -159,12 +159,15 @@ class Cartographer {
       for (const auto line : lines)
         width = std::max(width, kit_.lettering(line, 18, color, widest).width());
       Canvas plate(width + 6, line_height * static_cast<int>(lines.size()) + 4);
-      plate.box(plate.whole(), 6).fill(parchment.faded(0.8));
+
       for (double down = 1 + line_height / 2.0; const auto line : lines) {
         plate.put_centred(kit_.lettering(line, 18, color, widest), {plate.width() / 2.0, down});
         down += line_height;
       }
-      return plate;
+      Canvas outlined(plate.width(), plate.height());
+      outlined.outline(plate, {}, parchment, 2.4);
+      outlined.put(plate, {});
+      return outlined;
     });
   }
 
@@ -179,7 +182,8 @@ class Cartographer {
                               {spot.x + radius * 1.8, spot.y - height / 2},
                               {spot.x - radius - 4 - width, spot.y - height / 2}}) {
       const Box box{corner.x, corner.y, width, height};
-      const bool fits = box.x >= 12 && box.x + width <= map_width - 12 &&
+      const bool fits = box.y >= map_heading - 4 && box.x >= 12 &&
+                        box.x + width <= map_width - 12 &&
                         std::ranges::none_of(taken_, std::bind_front(&Box::overlaps, box));
       if (!fits && !is_here) continue;
 

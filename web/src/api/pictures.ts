@@ -1,4 +1,4 @@
-/** A reply's `picture`, and the `data` from which some are drawn. */
+/** A reply's `picture`, and the `data` from which a chart is drawn. */
 export interface PictureRequest {
   picture: string;
   data?: object;

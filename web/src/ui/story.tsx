@@ -55,11 +55,11 @@ export function Story({ story, token }: { story: Entry[]; token: string }) {
   );
   return (
     <>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
       <div
         class="story"
         role="log"
         aria-label="Story"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
         tabIndex={0}
         ref={pages}
         onScroll={noteScroll}
