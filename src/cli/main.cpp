@@ -9,6 +9,7 @@
 #include "cli/floor.hpp"
 #include "cli/report.hpp"
 #include "ink/tools/commands.hpp"
+#include "terminal/play.hpp"
 
 namespace labyrinth {
 namespace {
@@ -32,6 +33,7 @@ class Program {
     app_.require_subcommand(0, 1);
     add_config(app_);
     add_serve();
+    add_play();
     add_script();
     add_ink();
     add_deck();
@@ -140,6 +142,25 @@ class Program {
     add_world_flags(serve, "one per distribution, in your data folder");
   }
 
+  void add_play() {
+    auto& play = add_command(app_, "play", "Play in this terminal", [this] {
+      return with_settings([this](const Settings& settings) {
+        play_.world = settings.world_options();
+        const auto played = terminal::play(play_);
+        return played ? exit_fine : report(played.error(), std::cerr);
+      });
+    });
+    play.add_flag("--plain", play_.plain, "Linear text, for screen readers");
+    add_value(play, "--name", "NAME", "Who to play (default: the last, or ask)", into(play_.name));
+    auto* server = add_value(play, "--server", "URL", "Play on a server", into(play_.server));
+    add_value(play, "--code", "CODE", "Sign in with a code from `link`", into(play_.code))
+        ->needs(server);
+    add_value(play, "--keys", "FILE", "Key bindings (default: ~/.config/labyrinth/keys.toml)",
+              into(play_.keys));
+    add_world_flags(play, "one per distribution, in your data folder");
+    server->excludes("--world", "--distribution", "--deck", "--without-deck", "--rule", "--seed");
+  }
+
   void add_script() {
     auto& script =
         add_command(app_, "script", "Play commands, printing a JSON reply to each", [this] {
@@ -241,6 +262,7 @@ class Program {
   CLI::App app_{"Labyrinth, a persistent multiplayer roguelike", "labyrinth"};
   Action action_;
   Settings flags_;
+  terminal::PlayOptions play_;
   std::string config_;
   std::string file_;
   std::string output_;

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "terminal/client/world_view.hpp"
+#include "terminal/paint/canvas.hpp"
+
+/// The panels beside the map. Each takes the rows that it needs from the top of `area`.
+namespace labyrinth::terminal {
+
+void paint_vitals(Canvas& canvas, Area& area, const WorldView& view, std::string_view name);
+void paint_watch(Canvas& canvas, Area& area, const OwnClimb& climb);
+
+/// What stands on `looked_at` is picked out.
+void paint_sightings(Canvas& canvas, Area& area, const WorldView& view,
+                     std::optional<Point> looked_at);
+
+/// Slots, the pack and special moves.
+void paint_kit(Canvas& canvas, Area& area, const WorldView& view);
+
+}  // namespace labyrinth::terminal
