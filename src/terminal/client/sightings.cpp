@@ -57,6 +57,29 @@ std::vector<Sighting> sightings_in(const WorldView& view) {
   return all;
 }
 
+std::vector<Landmark> scenery_in_sight(const WorldView& view) {
+  const SeenTerrain& terrain = view.terrain;
+  const auto range = [&](Point point) { return distance(view.here.point(), point); };
+  std::vector<Landmark> found;
+  for (int y = terrain.least.y; y <= terrain.most.y; ++y) {
+    for (int x = terrain.least.x; x <= terrain.most.x; ++x) {
+      const SeenTile* tile = terrain.is_lit({x, y}) ? terrain.at({x, y}) : nullptr;
+      if (!tile || (!tile->obstacle && (tile->glyph == "." || tile->glyph == "#"))) continue;
+      const auto known = std::ranges::find(found, tile->name,
+                                           [](const Landmark& each) { return each.tile->name; });
+      if (known == found.end()) {
+        found.push_back({tile, {x, y}});
+      } else if (range({x, y}) < range(known->at)) {
+        known->at = {x, y};
+      }
+    }
+  }
+  std::ranges::stable_sort(found, {}, [&](const Landmark& each) {
+    return std::pair(!each.tile->obstacle, range(each.at));
+  });
+  return found;
+}
+
 std::string line_to_examine(const WorldView& view, Point point) {
   for (const auto& each : sightings_in(view)) {
     if (each.at == point && !each.examine.empty()) return each.examine;

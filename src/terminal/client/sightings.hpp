@@ -22,6 +22,15 @@ struct Sighting {
 /// By kind, and then the nearest first. Of those on one cell, the first is the one that shows.
 std::vector<Sighting> sightings_in(const WorldView& view);
 
+struct Landmark {
+  const SeenTile* tile;
+  Point at;
+};
+
+/// The nearest cell in sight of each kind but plain walls and floors: obstacles first, and then by
+/// distance.
+std::vector<Landmark> scenery_in_sight(const WorldView& view);
+
 /// The command that says most about a cell.
 std::string line_to_examine(const WorldView& view, Point point);
 

@@ -27,19 +27,24 @@ TileLook look_in_sight(const SeenTile& tile, std::optional<Color> tint, double s
     return {tile.glyph,
             {.ink = legible(own), .paper = blend(own, theme::night, 0.7), .bold = true},
             true};
-  if (tile.shape == "wall")
-    return {tile.glyph, {.ink = legible(color), .paper = blend(color, theme::night, 0.4)}, true};
+  if (tile.shape == "wall") {
+    // Mortar a shade from its stone, so that walls read as masses and letters as living things.
+    const Color face = blend(color, theme::night, 0.35);
+    return {tile.glyph, {.ink = blend(face, theme::white, 0.12), .paper = face}, true};
+  }
   if (tile.shape == "liquid")
-    return {tile.glyph, {.ink = legible(own), .paper = blend(own, theme::night, 0.6)}, true};
+    return {tile.glyph, {.ink = legible(own), .paper = blend(own, {0x00005f}, 0.6)}, true};
   if (tile.glyph == ".") return {"·", {.ink = legible(color), .paper = lit_floor}};
   return {tile.glyph,
-          {.ink = legible(color_from(tile.glow, own)), .paper = lit_floor, .bold = !tile.walkable}};
+          {.ink = tile.glow.empty() ? blend(legible(own), lit_floor, 0.2)
+                                    : legible(color_from(tile.glow, own)),
+           .paper = lit_floor}};
 }
 
 TileLook look_in_memory(const SeenTile& tile) {
   const bool solid = tile.shape == "wall" || tile.shape == "liquid" || tile.obstacle;
   Style style{.ink = {0x585858}, .faint = true};
-  if (tile.shape == "wall") style = {.ink = {0x4e4e4e}, .paper = {0x262626}, .faint = true};
+  if (tile.shape == "wall") style = {.ink = {0x444444}, .paper = {0x303030}, .faint = true};
   if (tile.obstacle || tile.shape == "liquid")
     style.ink = blend(legible(color_from(tile.color, stone)), theme::night, 0.3);
   // What was seen only in another timeline may not be so in this one.
@@ -115,6 +120,10 @@ std::optional<Color> tint_of(const WorldView& view) {
   }
   if (view.place.color.empty()) return std::nullopt;
   return color_from(view.place.color, stone);
+}
+
+Style style_of(const SeenTile& tile) {
+  return look_in_sight(tile, std::nullopt, 0).style;
 }
 
 Style style_of(const Sighting& sighting) {

@@ -30,6 +30,7 @@ Traces traces_in(const Reply& reply);
 /// Of the present timeline, or of the place's light.
 std::optional<Color> tint_of(const WorldView& view);
 
+Style style_of(const SeenTile& tile);
 Style style_of(const Sighting& sighting);
 
 void paint_map(Canvas& canvas, const Camera& camera, const WorldView& view, const Traces& traces);

@@ -74,7 +74,7 @@ Lines story_lines(std::span<const Entry> story, uint64_t turn, int width, int ro
     Lines earlier = lines_of(entry, width, spacing);
     if (entry.turn < turn) {
       for (auto& span : std::views::join(earlier))
-        span.style = {.ink = blend(span.style.ink, theme::night, 0.42), .faint = true};
+        span.style = {.ink = blend(span.style.ink, theme::night, 0.33), .faint = true};
     }
     if (spacing == Spacing::airy && !lines.empty()) earlier.emplace_back();
     lines.insert(lines.begin(), earlier.begin(), earlier.end());

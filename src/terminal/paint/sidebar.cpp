@@ -173,4 +173,14 @@ void paint_kit(Canvas& canvas, Area& area, const WorldView& view) {
   }
 }
 
+void paint_legend(Canvas& canvas, Area& area, const WorldView& view) {
+  const auto scenery = scenery_in_sight(view);
+  if (scenery.empty() || !begin_section(canvas, area, "Scenery")) return;
+  for (const auto& [tile, at] : scenery) {
+    Area row = area.cut_top(1);
+    canvas.write(row.cut_left(2), tile->glyph, style_of(*tile));
+    canvas.write(row, fit(tile->name, row.width), theme::quiet);
+  }
+}
+
 }  // namespace labyrinth::terminal

@@ -16,4 +16,7 @@ void paint_sightings(Canvas& canvas, Area& area, const WorldView& view,
 /// Slots, the pack and special moves.
 void paint_kit(Canvas& canvas, Area& area, const WorldView& view);
 
+/// What the signs of the scenery in sight stand for.
+void paint_legend(Canvas& canvas, Area& area, const WorldView& view);
+
 }  // namespace labyrinth::terminal

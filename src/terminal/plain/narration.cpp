@@ -95,6 +95,16 @@ std::string tell_peril(const WorldView& view) {
   return fmt::format("A blow is about to fall beside you, to the {}.", join_prose(marked));
 }
 
+std::string tell_scenery(const WorldView& view) {
+  constexpr size_t most_named = 6;
+  std::vector<std::string> parts;
+  for (const auto& [tile, at] : scenery_in_sight(view)) {
+    if (parts.size() < most_named && at != view.here.point())
+      parts.push_back(fmt::format("{}, {}", tile->name, bearing(view.here.point(), at)));
+  }
+  return parts.empty() ? "" : fmt::format("Scenery: {}.", join(parts, "; "));
+}
+
 std::string tell_ways(const WorldView& view) {
   const auto open = free_steps(view, [](Point) { return true; });
   if (open.size() == all_directions.size()) return "Open all round.";

@@ -17,6 +17,9 @@ std::string tell_sighting(const WorldView& view, const Sighting& sighting);
 /// Where blows are about to fall, and which steps lead out of their way.
 std::string tell_peril(const WorldView& view);
 
+/// The nearest of each kind of furniture, water and obstacle.
+std::string tell_scenery(const WorldView& view);
+
 /// The directions in which a step can be taken.
 std::string tell_ways(const WorldView& view);
 

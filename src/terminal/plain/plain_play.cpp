@@ -127,6 +127,7 @@ class PlainPlay {
     out_.say(fmt::format("{}. Underfoot: {}.", view.place.name,
                          underfoot ? underfoot->name : "nothing"));
     for (const auto direction : all_directions) out_.say(tell_direction(view, direction));
+    out_.say(tell_scenery(view));
     out_.say(tell_watch(view));
     out_.say(tell_peril(view));
     std::vector<Action> things;

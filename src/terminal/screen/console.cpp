@@ -19,9 +19,9 @@ namespace labyrinth::terminal {
 namespace {
 
 constexpr int escape_delay_ms = 25;
-constexpr const char* pastes_on = "\033[?2004h";
-constexpr const char* pastes_off = "\033[?2004l";
-constexpr const char* mouse_off = "\033[?1006;1000l";
+/// Reports of the mouse, and marks around what is pasted.
+constexpr const char* extras_on = "\033[?1000h\033[?1006h\033[?2004h";
+constexpr const char* extras_off = "\033[?2004l\033[?1006l\033[?1000l";
 
 bool is_set(const char* variable) {
   const char* value = std::getenv(variable);
@@ -86,7 +86,7 @@ Console::Console() : has_extras_(!capability("kmous").empty()) {
   // ncurses has changed the modes already, but remembers the shell's.
   reset_shell_mode();
   prepare_rescue(capability("sgr0") + capability("cnorm") + capability("rmkx") +
-                 (has_extras_ ? std::string(mouse_off) + pastes_off : "") + capability("rmcup"));
+                 (has_extras_ ? extras_off : "") + capability("rmcup"));
   reset_prog_mode();
   cbreak();
   noecho();
@@ -107,11 +107,11 @@ Console::~Console() {
 }
 
 void Console::enter() {
-  if (has_extras_) send_codes(pastes_on);
+  if (has_extras_) send_codes(extras_on);
 }
 
 void Console::leave() {
-  if (has_extras_) send_codes(pastes_off);
+  if (has_extras_) send_codes(extras_off);
   endwin();
 }
 

@@ -12,7 +12,7 @@ namespace {
 constexpr size_t longest_paste = size_t{512} << 10;
 
 /// Codes of our own, beyond those that ncurses gives to a terminal's extra keys.
-enum : int { paste_begins = 2000, paste_ends, numpad_zero };
+enum : int { paste_begins = 2000, paste_ends, mouse_report, old_mouse_report, numpad_zero };
 
 struct NamedKey {
   int code;
@@ -42,25 +42,39 @@ constexpr NamedKey special_keys[] = {
 constexpr NamedKey control_keys[] = {{'\r', "enter"},     {'\n', "enter"},    {'\t', "tab"},
                                      {'\b', "backspace"}, {127, "backspace"}, {27, "escape"}};
 
+constexpr NamedKey mouse_buttons[] = {{0, "click"}, {2, "right-click"}, {64, "wheel-up"}, {65, "wheel-down"}};
+
 const char* name_among(std::span<const NamedKey> keys, int code) {
   const auto found = std::ranges::find(keys, code, &NamedKey::code);
   return found == keys.end() ? nullptr : found->name;
 }
 
-std::optional<Input> mouse_input() {
-  MEVENT event{};
-  if (getmouse(&event) != OK) return std::nullopt;
-  const char* name = event.bstate & BUTTON1_PRESSED   ? "click"
-                     : event.bstate & BUTTON3_PRESSED ? "right-click"
-                     : event.bstate & BUTTON4_PRESSED ? "wheel-up"
-                     : event.bstate & BUTTON5_PRESSED ? "wheel-down"
-                                                      : nullptr;
+/// Reads the rest of a report. The descriptions of terminals often promise only the old form, which
+/// ends at column 223, so the new one is asked for all the same and both are read here.
+std::optional<Input> mouse_input(bool is_old) {
+  constexpr int longest_report = 32;
+  std::array<int, 3> numbers{};  // The button, the column and the row.
+  int last = 'M';
+  timeout(get_escdelay());
+  if (is_old) {
+    for (int& number : numbers) number = getch() - ' ';
+  }
+  for (size_t at = 0, count = 0; !is_old && at < numbers.size() && count < longest_report; ++count) {
+    last = getch();
+    if (last >= '0' && last <= '9') {
+      numbers[at] = std::min(numbers[at] * 10 + last - '0', 100'000);
+    } else {
+      at = last == ';' ? at + 1 : numbers.size();
+    }
+  }
+  timeout(0);
+  const char* name = last == 'M' ? name_among(mouse_buttons, numbers[0]) : nullptr;
   if (!name) return std::nullopt;
-  return Input{.key = name, .at = {event.x, event.y}};
+  return Input{.key = name, .at = {numbers[1] - 1, numbers[2] - 1}};
 }
 
 std::optional<Input> special_input(int code) {
-  if (code == KEY_MOUSE) return mouse_input();
+  if (code == mouse_report || code == old_mouse_report) return mouse_input(code == old_mouse_report);
   if (code >= numpad_zero) return Input{fmt::format("numpad{}", code - numpad_zero)};
   if (code >= KEY_F(1) && code <= KEY_F(12)) return Input{fmt::format("f{}", code - KEY_F0)};
   if (const char* name = name_among(special_keys, code)) return Input{name};
@@ -78,10 +92,8 @@ Input typed_input(int point) {
 }  // namespace
 
 void Console::teach_keys() {
-  mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON3_PRESSED | BUTTON3_RELEASED |
-                BUTTON4_PRESSED | BUTTON5_PRESSED,
-            nullptr);
-  mouseinterval(0);
+  define_key("\033[<", mouse_report);
+  define_key("\033[M", old_mouse_report);
   define_key("\033[200~", paste_begins);
   define_key("\033[201~", paste_ends);
   // Few descriptions of terminals list the whole numpad, and those that do disagree.

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "terminal/paint/prose.hpp"
 #include "terminal/paint/route.hpp"
+#include "terminal/screen/chart_page.hpp"
 #include "terminal/screen/command_line.hpp"
 #include "terminal/screen/dialogs.hpp"
 #include "terminal/screen/help_page.hpp"
@@ -140,7 +141,13 @@ void Controls::type(std::string_view start) {
 }
 
 void Controls::show_map() {
-  if (!game_.view().climb) return obey("map");
+  if (!game_.view().climb) {
+    const auto chart = std::make_shared<WorldChart>();
+    game_.ask("map",
+              [chart](const Reply& reply) { *chart = read_as<WorldChart>(reply.data["map"]); });
+    game_.settle(std::chrono::seconds(2));
+    return chart->venues.empty() ? obey("map") : act(pick_destination(stage_, keymap_, *chart));
+  }
   read_page(stage_, "The route", [climb = *game_.view().climb](int) { return route_lines(climb); });
 }
 

@@ -24,6 +24,11 @@ void paint_heading(Canvas& canvas, Area row, const WorldView& view) {
   canvas.write(row, ' ' + fit(view.place.name, row.width - 3) + ' ', theme::heading.in(color));
 }
 
+/// Steps are silent, and should not dim the page that is being read.
+uint64_t last_told(const Game& game) {
+  return game.story().empty() ? 0 : game.story().back().turn;
+}
+
 void paint_tail(Canvas& canvas, Area area, const Lines& lines) {
   const auto shown = std::min(lines.size(), static_cast<size_t>(std::max(area.height, 0)));
   canvas.write_lines(area, std::span(lines).last(shown));
@@ -69,10 +74,11 @@ bool Hud::paint_panels(Canvas& canvas) {
   const bool has_book = !view.climb && width >= 120;
   const Area book = rest.cut_right(has_book ? std::min(width * 3 / 8, 72) : 0);
   Area log = rest.cut_bottom(view.climb || has_book ? 0 : std::max(9, rest.height * 2 / 5));
-  Area side = rest.cut_left(width >= 120 ? 28 : 22);
+  Area side = rest.cut_left(width >= 120 ? 29 : 23);
+  side.cut_left(1);
   rest.cut_left(1);
-  Area kit = rest.cut_right(view.climb && width >= 140 ? 27 : 0);
-  kit.cut_left(1);
+  Area kit = rest.cut_right(view.climb && width >= 140 ? 28 : 0);
+  kit = kit.inset(1, 0);
   if (view.climb) log = rest.cut_bottom(is_tall ? std::min(rest.height / 4, 12) : 5);
 
   paint_heading(canvas, rest.cut_top(1), view);
@@ -81,6 +87,7 @@ bool Hud::paint_panels(Canvas& canvas) {
   if (view.climb) paint_watch(canvas, side, *view.climb);
   paint_sightings(canvas, side, view, looking ? std::optional(looking->at) : std::nullopt);
   paint_kit(canvas, kit.width > 0 ? kit : side, view);
+  paint_legend(canvas, side, view);
   if (has_book) return paint_book(canvas, book);
 
   // The log may grow over the map, but stops short of the cell that matters.
@@ -124,7 +131,7 @@ bool Hud::paint_log(Canvas& canvas, Area area, int most_rows) {
   if (looking) {
     canvas.write_lines(area, fresh);
   } else {
-    paint_tail(canvas, area, story_lines(game_.story(), turn_, width, area.height, spacing));
+    paint_tail(canvas, area, story_lines(game_.story(), climbing ? turn_ : last_told(game_), width, area.height, spacing));
   }
   // Neither a long fight nor others' talk should hide the map.
   const bool is_own = !latest.empty() && latest.front().kind == Entry::Kind::passage &&
@@ -145,10 +152,8 @@ bool Hud::paint_book(Canvas& canvas, Area area) {
   paint_action_list(canvas, area.cut_bottom(rows), actions, chosen);
   paint_rule(canvas, area.cut_bottom(2).row(1), game_.is_prompted() ? "Choose" : "What next");
   canvas.add_target(area, {"@story"});
-  // Steps are silent, and should not dim the page that is being read.
-  const auto& story = game_.story();
-  const uint64_t fresh = story.empty() ? 0 : story.back().turn;
-  paint_tail(canvas, area, story_lines(story, fresh, area.width, area.height, Spacing::airy));
+  
+  paint_tail(canvas, area, story_lines(game_.story(), last_told(game_), area.width, area.height, Spacing::airy));
   const auto latest = latest_entries(game_);
   return latest.empty() ||
          std::ssize(lines_of(latest.front(), area.width, Spacing::airy)) <= area.height;

@@ -66,7 +66,7 @@ const std::vector<Keymap::Meaning>& Keymap::meanings() {
       {"@first", "enter", "Take the first action"},
       {"@actions", "space", "List all the actions"},
       {"explore", "x o", "Explore"},
-      {"scout", "X", "Scout: stop at anything new"},
+      {"scout", "X", "Scout: stop at what is new"},
       {"browse", "s", "Search the venue"},
       {"take", "g ,", "Pick up"},
       {"ascend", "< >", "Take an exit"},
@@ -150,7 +150,8 @@ std::string Keymap::command_of(std::string_view key) const {
 std::vector<std::string> Keymap::keys_for(std::string_view command) const {
   std::vector<std::string> keys;
   for (const auto& [key, bound] : bindings_) {
-    if (bound == command) keys.push_back(key.size() > 1 ? capitalize(key) : key);
+    if (bound == command)
+      keys.push_back(key == "escape" ? "Esc" : code_points(key).size() > 1 ? capitalize(key) : key);
   }
   return keys;
 }

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { expect, onTestFinished } from "vitest";
 import { type Desk, program } from "./program";
 
-const patiently = { timeout: 60_000, interval: 30 };
+const patiently = { timeout: 15_000, interval: 30 };
 
 export interface TerminalOptions {
   columns?: number;
