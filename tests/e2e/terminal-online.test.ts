@@ -38,9 +38,9 @@ test("a terminal player and a browser player meet in one venue", async () => {
   await odile.say("It was.");
   await terminal.sees("Odile says, “It was.”");
 
-  const seen = () => Object.values(odile.view.agents ?? {}).find(({ name }) => name === "Wren")?.y;
-  terminal.press("J");
-  await expect.poll(seen, patiently).toBe(5);
+  const seen = () => Object.values(odile.view.agents ?? {}).find(({ name }) => name === "Wren")?.x;
+  terminal.press("L");
+  await expect.poll(seen, patiently).toBe(7);
   await odile.enter("door 1");
   await terminal.sees("Odile leaves.");
   await terminal.seesNo("@ Odile");
@@ -98,7 +98,8 @@ test("players' text sends no escape code to either mode", async () => {
   for (const terminal of terminals) {
     await terminal.sees("]2;owned [5m 8m  over");
     expect(terminal.state("#{pane_title}")).not.toBe("owned");
-    for (const code of ["\x1b]", "\x07", "\x1b[5m", "\u009b", "\u202e"]) expect(terminal.bytes()).not.toContain(code);
+    for (const code of ["\x1b]", "\x07", "\x1b[5m", "\u009b", "\u202e"])
+      expect(terminal.bytes()).not.toContain(code);
   }
 });
 

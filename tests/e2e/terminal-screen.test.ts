@@ -83,7 +83,10 @@ test("keys can be rebound, and a slip in their file is explained", async () => {
 
   desk.write("slip.toml", '\nq = "@quitt"\n');
   const { status, stderr } = desk.run("play", "--keys", "slip.toml");
-  expect([status, stderr]).toEqual([1, 'slip.toml:2: the client has no command "@quitt". Did you mean "@quit"?\n']);
+  expect([status, stderr]).toEqual([
+    1,
+    'slip.toml:2: the client has no command "@quitt". Did you mean "@quit"?\n',
+  ]);
 });
 
 test("the screen follows the window's size", async () => {
@@ -102,7 +105,12 @@ test.each([
   ["256 colours", {}, /\[[34]8;5;/, /\[3[0-7]m/],
   ["8 colours", { TERM: "screen" }, /\[33m/, /[34]8;5;/],
   ["NO_COLOR", { NO_COLOR: "1" }, /[[;]7m/, /[[;][349][0-8][;m]/],
-  ["a VT100 without Unicode", { TERM: "vt100", LC_ALL: "C" }, /- The Parlour -/, /[\u0080-\uffff]|\[[34][0-8]m/],
+  [
+    "a VT100 without Unicode",
+    { TERM: "vt100", LC_ALL: "C" },
+    /- The Parlour -/,
+    /[\u0080-\uffff]|\[[34][0-8]m/,
+  ],
 ])("it shows the room in %s", async (_name, env, wanted, unwanted) => {
   const terminal = await inParlour(new Desk(), { env });
   terminal.press("j");

@@ -42,7 +42,8 @@ constexpr NamedKey special_keys[] = {
 constexpr NamedKey control_keys[] = {{'\r', "enter"},     {'\n', "enter"},    {'\t', "tab"},
                                      {'\b', "backspace"}, {127, "backspace"}, {27, "escape"}};
 
-constexpr NamedKey mouse_buttons[] = {{0, "click"}, {2, "right-click"}, {64, "wheel-up"}, {65, "wheel-down"}};
+constexpr NamedKey mouse_buttons[] = {
+    {0, "click"}, {2, "right-click"}, {64, "wheel-up"}, {65, "wheel-down"}};
 
 const char* name_among(std::span<const NamedKey> keys, int code) {
   const auto found = std::ranges::find(keys, code, &NamedKey::code);
@@ -59,7 +60,8 @@ std::optional<Input> mouse_input(bool is_old) {
   if (is_old) {
     for (int& number : numbers) number = getch() - ' ';
   }
-  for (size_t at = 0, count = 0; !is_old && at < numbers.size() && count < longest_report; ++count) {
+  for (size_t at = 0, count = 0; !is_old && at < numbers.size() && count < longest_report;
+       ++count) {
     last = getch();
     if (last >= '0' && last <= '9') {
       numbers[at] = std::min(numbers[at] * 10 + last - '0', 100'000);
@@ -74,7 +76,8 @@ std::optional<Input> mouse_input(bool is_old) {
 }
 
 std::optional<Input> special_input(int code) {
-  if (code == mouse_report || code == old_mouse_report) return mouse_input(code == old_mouse_report);
+  if (code == mouse_report || code == old_mouse_report)
+    return mouse_input(code == old_mouse_report);
   if (code >= numpad_zero) return Input{fmt::format("numpad{}", code - numpad_zero)};
   if (code >= KEY_F(1) && code <= KEY_F(12)) return Input{fmt::format("f{}", code - KEY_F0)};
   if (const char* name = name_among(special_keys, code)) return Input{name};

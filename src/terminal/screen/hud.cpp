@@ -131,7 +131,9 @@ bool Hud::paint_log(Canvas& canvas, Area area, int most_rows) {
   if (looking) {
     canvas.write_lines(area, fresh);
   } else {
-    paint_tail(canvas, area, story_lines(game_.story(), climbing ? turn_ : last_told(game_), width, area.height, spacing));
+    paint_tail(canvas, area,
+               story_lines(game_.story(), climbing ? turn_ : last_told(game_), width, area.height,
+                           spacing));
   }
   // Neither a long fight nor others' talk should hide the map.
   const bool is_own = !latest.empty() && latest.front().kind == Entry::Kind::passage &&
@@ -152,8 +154,9 @@ bool Hud::paint_book(Canvas& canvas, Area area) {
   paint_action_list(canvas, area.cut_bottom(rows), actions, chosen);
   paint_rule(canvas, area.cut_bottom(2).row(1), game_.is_prompted() ? "Choose" : "What next");
   canvas.add_target(area, {"@story"});
-  
-  paint_tail(canvas, area, story_lines(game_.story(), last_told(game_), area.width, area.height, Spacing::airy));
+
+  paint_tail(canvas, area,
+             story_lines(game_.story(), last_told(game_), area.width, area.height, Spacing::airy));
   const auto latest = latest_entries(game_);
   return latest.empty() ||
          std::ssize(lines_of(latest.front(), area.width, Spacing::airy)) <= area.height;

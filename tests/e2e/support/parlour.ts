@@ -38,7 +38,11 @@ export function parlour(): string[] {
 
 /** Wren, just woken in the parlour of a local world. */
 export async function inParlour(desk: Desk, options?: TerminalOptions, ...args: string[]): Promise<Terminal> {
-  const terminal = new Terminal(desk, ["--world", "game.world", "--name", "Wren", ...parlour(), ...args], options);
+  const terminal = new Terminal(
+    desk,
+    ["--world", "game.world", "--name", "Wren", ...parlour(), ...args],
+    options,
+  );
   await terminal.sees("A clock ticks.");
   return terminal;
 }

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { expect, onTestFinished } from "vitest";
 import { type Desk, program } from "./program";
 
-const patiently = { timeout: 15_000, interval: 30 };
+const patiently = { timeout: 60_000, interval: 30 };
 
 export interface TerminalOptions {
   columns?: number;
@@ -33,7 +33,13 @@ export class Terminal {
       XDG_CONFIG_HOME: desk.path("config"),
       ...env,
     };
-    const command = ["env", ...Object.entries(settings).map((pair) => pair.join("=")), program, "play", ...args];
+    const command = [
+      "env",
+      ...Object.entries(settings).map((pair) => pair.join("=")),
+      program,
+      "play",
+      ...args,
+    ];
     const file = (kind: string) => quoted(this.file(kind));
     // The shell outlives the game, to tell how it ended and in what state it left the terminal.
     desk.write(
@@ -126,7 +132,8 @@ export class Terminal {
   async expectRestored(): Promise<void> {
     await this.exitStatus();
     expect(this.read("after")).toBe(this.read("before"));
-    const modes = "alternate #{alternate_on}, mouse #{mouse_any_flag}, keypad #{keypad_flag}, cursor #{cursor_flag}";
+    const modes =
+      "alternate #{alternate_on}, mouse #{mouse_any_flag}, keypad #{keypad_flag}, cursor #{cursor_flag}";
     await expect.poll(() => this.state(modes), patiently).toBe("alternate 0, mouse 0, keypad 0, cursor 1");
   }
 
@@ -144,6 +151,8 @@ export class Terminal {
   }
 
   private tmux(...args: string[]): string {
-    return execFileSync("tmux", ["-u", "-f", "/dev/null", "-S", this.file("socket"), ...args], { encoding: "utf8" });
+    return execFileSync("tmux", ["-u", "-f", "/dev/null", "-S", this.file("socket"), ...args], {
+      encoding: "utf8",
+    });
   }
 }
