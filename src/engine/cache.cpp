@@ -17,7 +17,7 @@ Cache::Cache(Store& store, size_t capacity)
 
 CachedRecord& Cache::load(const RecordType& type, std::string_view key) {
   auto full_key = cache_key(type.kind, key);
-  CachedRecord* record = records_.find(full_key);
+  CachedRecord* record = shelf_of(key).find(full_key);
   if (!record) {
     CachedRecord loaded{.type = &type, .key = std::string(key)};
     const auto stored = store_.read(type.kind, key);
@@ -30,7 +30,7 @@ CachedRecord& Cache::load(const RecordType& type, std::string_view key) {
       loaded.present = true;
       loaded.version = stored->version;
     }
-    record = &records_.add(std::move(full_key), std::move(loaded));
+    record = &shelf_of(key).add(std::move(full_key), std::move(loaded));
     reprice(*record, stored ? stored->bytes.size() : 0);
   }
   if (shared_ && std::exchange(record->read_in, open_) != open_) {
@@ -79,11 +79,11 @@ void Cache::settle() {
 
 void Cache::abandon(const Batch& batch, const CommitResult& result) {
   for (const CachedRecord* record : std::exchange(written_, {})) {
-    records_.erase(cache_key(record->type->kind, record->key));
+    forget(record->type->kind, record->key);
   }
-  for (const auto& write : batch.writes) records_.erase(cache_key(write.kind, write.key));
+  for (const auto& write : batch.writes) forget(write.kind, write.key);
   for (const size_t stale : result.stale_reads) {
-    records_.erase(cache_key(batch.reads.at(stale).kind, batch.reads.at(stale).key));
+    forget(batch.reads.at(stale).kind, batch.reads.at(stale).key);
   }
   indexes_.abandon();
   for (const size_t stale : result.stale_ranges) {
@@ -96,14 +96,23 @@ void Cache::abandon(const Batch& batch, const CommitResult& result) {
 }
 
 void Cache::trim(size_t capacity) {
-  records_.trim(capacity / 4 * 3,
-                [&](const CachedRecord& each) { return each.written_in <= durable_; });
+  const auto is_durable = [&](const CachedRecord& each) { return each.written_in <= durable_; };
+  records_.trim(capacity / 8 * 5, is_durable);
+  passing_.trim(capacity / 8, is_durable);
   indexes_.trim(capacity / 4);
+}
+
+LruMap<CachedRecord>& Cache::shelf_of(std::string_view key) {
+  return key.starts_with('@') ? passing_ : records_;
+}
+
+void Cache::forget(std::string_view kind, std::string_view key) {
+  shelf_of(key).erase(cache_key(kind, key));
 }
 
 void Cache::reprice(CachedRecord& record, size_t stored_bytes) {
   constexpr size_t bookkeeping_bytes = 320;
-  records_.set_cost(record, bookkeeping_bytes + 2 * stored_bytes);
+  shelf_of(record.key).set_cost(record, bookkeeping_bytes + 2 * stored_bytes);
 }
 
 }  // namespace labyrinth

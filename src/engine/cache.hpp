@@ -43,12 +43,18 @@ class Cache {
   void trim(size_t capacity);
 
  private:
+  LruMap<CachedRecord>& shelf_of(std::string_view key);
+  void forget(std::string_view kind, std::string_view key);
   void reprice(CachedRecord& record, size_t stored_bytes);
 
   Store& store_;
   bool shared_;
   size_t capacity_;
   LruMap<CachedRecord> records_;
+
+  /// Those whose keys start with `@`, which marks what there is no end of, such as terrain. They
+  /// have a share of their own, so that one long walk neither fills memory nor evicts the rest.
+  LruMap<CachedRecord> passing_;
   IndexCache indexes_;
 
   /// Random, so that no other process names a commit as this one does.

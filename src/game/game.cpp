@@ -9,6 +9,7 @@
 #include "game/props/props.hpp"
 #include "game/scenes/scenes.hpp"
 #include "game/towns/towns.hpp"
+#include "game/wilds/wilds.hpp"
 
 namespace labyrinth {
 
@@ -27,6 +28,7 @@ const Rulebook& game_rulebook() {
     all.add_system("market", add_market_system);
     all.add_system("craft", add_craft_system);
     all.add_system("place", add_picture_verb);
+    all.add_system("wilds", add_wilds);
     return all;
   }();
   return rulebook;

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "game/wilds/tract.hpp"
+
+namespace labyrinth {
+
+/// The `terrain` part of a view, from a window that holds only what is perceived. A tile keeps its
+/// symbol from one view to the next, so that an edit changes one row.
+Value overhead_view(const Catalogue& cards, const Tract& window);
+
+}  // namespace labyrinth
