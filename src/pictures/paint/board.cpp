@@ -74,7 +74,7 @@ void Board::frame(const ViewSketch& view) {
   const auto own = std::ranges::find(view.agents, true, &Figure::own);
   const Piece centre = own == view.agents.end() ? Piece{{}, seen.left, seen.top} : Piece(*own);
   seen.include(centre.x, centre.y);
-  if (const Block* underfoot = block(centre.x, centre.y)) own_level = floor_of(*underfoot).level;
+  own_level = std::max(centre.z, 1);
 
   const auto fits = [&](int size) {
     return seen.width() * size <= widest_board && seen.height() * size <= tallest_board;

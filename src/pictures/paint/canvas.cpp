@@ -25,8 +25,7 @@ Spot read_spot(std::string_view& data) {
   Spot spot;
   for (double* number : {&spot.x, &spot.y}) {
     while (data.starts_with(' ')) data.remove_prefix(1);
-    const char* end = data.data() + data.size();
-    data = {std::from_chars(data.data(), end, *number).ptr, end};
+    data = {std::from_chars(data.begin(), data.end(), *number).ptr, data.end()};
   }
   return spot;
 }

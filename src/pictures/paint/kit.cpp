@@ -152,3 +152,10 @@ void Kit::tidy() {
 }
 
 }  // namespace labyrinth::paint
+
+#ifdef __SANITIZE_ADDRESS__
+/// Fontconfig holds its patterns by offsets, which LeakSanitizer cannot follow.
+extern "C" const char* __lsan_default_suppressions() {
+  return "leak:libfontconfig.so";
+}
+#endif

@@ -136,6 +136,7 @@ class Cartographer {
   /// The names that matter most come first, and one that finds no room is left out.
   void name_venues() {
     std::vector<const MapVenue*> venues;
+    venues.reserve(map_.venues.size());
     for (const auto& venue : map_.venues) venues.push_back(&venue);
     std::ranges::stable_sort(venues, std::greater(), [&](const MapVenue* venue) {
       return std::tuple(venue->id == map_.here, venue->goal, is_landmark(*venue));
