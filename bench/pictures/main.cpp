@@ -46,6 +46,13 @@ std::vector<AgentId> scatter_players(Engine& engine) {
   return agents;
 }
 
+void play_all(Engine& engine, const std::vector<AgentId>& agents,
+              std::initializer_list<const char*> lines) {
+  for (const AgentId& agent : agents) {
+    for (const char* line : lines) play(engine, agent, line);
+  }
+}
+
 /// The same pixels through our writer and through Cairo's.
 std::pair<double, double> time_writers(const Picture& picture) {
   std::string_view rest = picture.png;
@@ -67,7 +74,8 @@ std::pair<double, double> time_writers(const Picture& picture) {
   return {ours, theirs};
 }
 
-void measure(Engine& engine, const std::vector<AgentId>& agents, const std::string& line) {
+void measure(Engine& engine, const std::vector<AgentId>& agents, std::string_view name,
+             const std::string& line) {
   paint::Painter painter(data_folder());
   std::vector<double> sketching, painting, kilobytes, speedups;
   for (const AgentId& agent : agents) {
@@ -86,8 +94,8 @@ void measure(Engine& engine, const std::vector<AgentId>& agents, const std::stri
     const auto [ours, theirs] = time_writers(picture);
     speedups.push_back(theirs / ours);
   }
-  if (painting.empty()) return fmt::print("{:8} has no picture\n", line);
-  fmt::print("{:8} {:9.2f} {:9.1f} {:9.1f} {:9.0f} {:9.0f} {:9.1f}\n", line,
+  if (painting.empty()) return fmt::print("{:8} has no picture\n", name);
+  fmt::print("{:8} {:9.2f} {:9.1f} {:9.1f} {:9.0f} {:9.0f} {:9.1f}\n", name,
              percentile(sketching, 50), percentile(painting, 50), percentile(painting, 95),
              percentile(kilobytes, 50), std::ranges::max(kilobytes), percentile(speedups, 50));
 }
@@ -107,12 +115,13 @@ int main() {
   const auto agents = scatter_players(engine);
   fmt::print(
       "Medians of CPU time, and how many times as long Cairo takes to write the same PNG.\n");
-  fmt::print("command  sketch ms  paint ms      95th       KiB  most KiB     Cairo\n");
-  for (const char* line : {"venue", "me", "map", "picture"}) measure(engine, agents, line);
-  for (const AgentId& agent : agents) {
-    play(engine, agent, "home");
-    play(engine, agent, "dream");
-    for (int press = 0; press < 3; ++press) play(engine, agent, "explore");
-  }
-  measure(engine, agents, "wait");
+  fmt::print("picture  sketch ms  paint ms      95th       KiB  most KiB     Cairo\n");
+  measure(engine, agents, "venue", "venue");
+  measure(engine, agents, "portrait", "me");
+  measure(engine, agents, "map", "map");
+  measure(engine, agents, "diorama", "picture");
+  play_all(engine, agents, {"home", "dream", "explore", "explore", "explore"});
+  measure(engine, agents, "climb", "look");
+  play_all(engine, agents, {"wake", "home", "trek", "trek", "explore"});
+  measure(engine, agents, "wilds", "explore");
 }

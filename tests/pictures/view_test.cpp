@@ -129,6 +129,8 @@ TEST(Dioramas, TheRoofIsCutAwayOnlyForThoseUnderIt) {
     }
   }
   hut.agents.push_back({{{}, 9, 9, 1}, true, true});
+  hut.voxels.content[hut.offset(11, 0, 3)] = 1;
+  EXPECT_FALSE(paint::Cutaway(hut).at(11, 0, 3)) << "a branch from beyond the box";
   EXPECT_TRUE(paint::Cutaway(hut).at(0, 0, 4));
   hut.agents[0].x = hut.agents[0].y = 2;
   EXPECT_FALSE(paint::Cutaway(hut).at(0, 0, 4));

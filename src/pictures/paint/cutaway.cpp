@@ -1,6 +1,7 @@
 #include "pictures/paint/cutaway.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "pictures/paint/models.hpp"
 
@@ -10,6 +11,7 @@ Cutaway::Cutaway(const DioramaSketch& diorama)
     : diorama_(diorama), voxels_(diorama.voxels.content) {
   for (const Block& block : diorama.palette)
     filled_.push_back(static_cast<char>(is_cube(block) && block.form != "glass"));
+  if (diorama.outdoors) drop_overhangs();
   const auto own = std::ranges::find(diorama.agents, true, &Figure::own);
   if (own == diorama.agents.end()) return;
 
@@ -56,9 +58,54 @@ void Cutaway::cut_where(const std::function<bool(int, int, int)>& goes) {
   voxels_ = std::move(left);
 }
 
+/// The eaves and branches of what stands outside the box would hang in the air.
+void Cutaway::drop_overhangs() {
+  std::vector<char> held(voxels_.size());
+  std::vector<std::array<int, 3>> open;
+  const auto hold = [&](int x, int y, int z) {
+    if (at(x, y, z) && !std::exchange(held[diorama_.offset(x, y, z)], 1)) open.push_back({x, y, z});
+  };
+  constexpr int inset = 3;
+  for (int z = 0; z < diorama_.height; ++z) {
+    for (int y = 0; y < diorama_.depth; ++y) {
+      for (int x = 0; x < diorama_.width; ++x) {
+        const bool is_inner =
+            std::min({x, y, diorama_.width - 1 - x, diorama_.depth - 1 - y}) >= inset;
+        if (z == 0 || is_inner) hold(x, y, z);
+      }
+    }
+  }
+  while (!open.empty()) {
+    const auto [x, y, z] = open.back();
+    open.pop_back();
+    for (const int step : {-1, 1}) {
+      hold(x + step, y, z);
+      hold(x, y + step, z);
+      hold(x, y, z + step);
+    }
+  }
+  cut_where([&](int x, int y, int z) { return !held[diorama_.offset(x, y, z)]; });
+}
+
+/// A beam or an arch is no roof.
 bool Cutaway::is_roofed(const Figure& agent) const {
-  for (int z = agent.z + 2; z < diorama_.height; ++z) {
-    if (const Block* block = at(agent.x, agent.y, z); block && is_cube(*block)) return true;
+  const auto is_covered = [&](int x, int y) {
+    for (int z = agent.z + 2; z < diorama_.height; ++z) {
+      if (const Block* block = at(x, y, z); block && is_cube(*block)) return true;
+    }
+    return false;
+  };
+  for (int y = agent.y - 1; y <= agent.y + 1; ++y) {
+    for (int x = agent.x - 1; x <= agent.x + 1; ++x) {
+      if (!is_covered(x, y)) return false;
+    }
+  }
+  return true;
+}
+
+bool Cutaway::is_hidden(int x, int y, int z) const {
+  for (int nearer = 1; z + nearer < diorama_.height; ++nearer) {
+    if (is_filled(x + nearer, y + nearer, z + nearer)) return true;
   }
   return false;
 }

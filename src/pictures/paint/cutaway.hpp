@@ -18,8 +18,12 @@ class Cutaway {
   /// Whether it hides the faces that touch it.
   bool is_filled(int x, int y, int z) const;
 
+  /// Whether a full voxel stands between it and the viewer.
+  bool is_hidden(int x, int y, int z) const;
+
  private:
   void cut_where(const std::function<bool(int x, int y, int z)>& goes);
+  void drop_overhangs();
   bool is_roofed(const Figure& agent) const;
   bool hides_floor(int x, int y, int feet) const;
 

@@ -89,7 +89,7 @@ class Modeller {
       if (block->form == "fence") paint_rails(*block, x, y, z);
       canvas_.put_centred(models_.model(*block, variant), middle);
     }
-    if (!block->glow.empty() && glows_.size() < most_glows)
+    if (!block->glow.empty() && glows_.size() < most_glows && !voxels_.is_hidden(x, y, z))
       glows_.emplace_back(middle, parse_color(block->glow));
   }
 
