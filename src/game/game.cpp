@@ -1,6 +1,7 @@
 #include "game/game.hpp"
 
 #include "game/agents/agent.hpp"
+#include "game/combat/combat.hpp"
 #include "game/doors/doors.hpp"
 #include "game/economy/economy.hpp"
 #include "game/floors/floors.hpp"
@@ -23,6 +24,7 @@ const Rulebook& game_rulebook() {
     all.add_system("prop", add_props);
     all.add_system("scene", add_scenes);
     all.add_system("town", add_towns);
+    all.add_system("combat", add_combat);
     all.add_system("tower", add_floors);
     all.add_system("bank", add_bank_system);
     all.add_system("market", add_market_system);

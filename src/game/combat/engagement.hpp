@@ -1,0 +1,13 @@
+#pragma once
+
+#include "game/agents/agent.hpp"
+
+// How fights outside the Tower mesh with everything else that an agent does.
+namespace labyrinth {
+
+/// Whether a creature is hunting the agent from near by, with no door at hand.
+bool is_in_a_fight(Transaction& tx, const Agent& agent);
+
+void add_engagement(Rulebook& rulebook);
+
+}  // namespace labyrinth

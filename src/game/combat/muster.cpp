@@ -1,0 +1,78 @@
+#include "game/combat/muster.hpp"
+
+#include "game/agents/nature.hpp"
+#include "game/agents/sheet.hpp"
+#include "game/combat/odds.hpp"
+#include "game/props/prop.hpp"
+
+namespace labyrinth {
+namespace {
+
+void add_daemon(Transaction& tx, const Nature& nature, Muster kind, Prowess& prowess) {
+  const auto& skills = tx.cards().listed<SkillCard>("daemon:" + nature.daemon.text);
+  if (kind == Muster::own && !skills.empty())
+    return skills.front()->add_to(prowess, "daemon", MoveRole::daemon);
+  const auto* card = tx.cards().find<DaemonCard>(nature.daemon);
+  const std::string name = card && !card->special.empty() ? card->special : "your daemon";
+  prowess.moves.push_back(Move::owning("daemon", MoveRole::daemon,
+                                       {.name = name,
+                                        .verb = "loose your daemon on",
+                                        .reach = 3,
+                                        .damage = 9,
+                                        .accuracy = 20,
+                                        .magical = true,
+                                        .cooldown = 40}));
+}
+
+void add_skills(Transaction& tx, const AgentId& agent, Prowess& prowess) {
+  for (const auto* skill : tx.cards().listed<SkillCard>("general")) {
+    if (tx.holds(skill->when, agent)) skill->add_to(prowess, skill->id.text);
+  }
+  for (const auto* prop : carried_by(tx, agent)) {
+    if (prop->memento) continue;
+    for (const auto* skill : tx.cards().listed<SkillCard>("prop:" + prop->card.text)) {
+      if (prowess.move(skill->id) || !tx.holds(skill->when, agent)) continue;
+      prowess.moves.push_back({skill->id.text, MoveRole::prop, &*skill->special, prop->card});
+    }
+  }
+}
+
+}  // namespace
+
+Stats stats_from(const Attributes& attributes) {
+  return {.health = 20 + 4 * attributes.stamina,
+          .strength = attributes.strength,
+          .armor = attributes.armor,
+          .finesse = attributes.finesse,
+          .critical = attributes.critical,
+          .intelligence = attributes.intelligence,
+          .speed = 100,
+          .sight = Power::longest_reach};
+}
+
+int muster(Transaction& tx, const Agent& agent, Muster kind, Prowess& prowess) {
+  const auto& nature = tx.get<Nature>(agent.id);
+  prowess = {stats_from(kind == Muster::own ? nature.attributes : Attributes{})};
+  add_daemon(tx, nature, kind, prowess);
+  if (kind == Muster::standard) return 0;
+  const auto belongings = tx.emit(Appraising{agent});
+  prowess.stats.armor += belongings.defense;
+  add_skills(tx, agent.id, prowess);
+  return tx.emit(Mustering{agent, prowess, belongings.attack}).attack;
+}
+
+void arm(Prowess& prowess, int attack) {
+  prowess.stats.health = std::max(1, prowess.stats.health);
+  const int damage = std::max(1, 3 + (prowess.stats.strength + 1) / 2 + attack);
+  prowess.moves.push_back(
+      Move::owning(std::string(plain_blow), MoveRole::attack,
+                   {.name = "a blow", .verb = "hit", .damage = damage, .noise = 3}));
+}
+
+void pay_for_move(Transaction& tx, const AgentId& agent, const Move& move) {
+  if (const Prop* prop = move.spends ? carried_of_card(tx, agent, move.spends) : nullptr)
+    return_to_pool(tx, *prop);
+  if (move.owned && move.role == MoveRole::special) tx.emit(Invoked{agent, move});
+}
+
+}  // namespace labyrinth
