@@ -7,7 +7,7 @@ namespace {
 
 class Dialler : public std::enable_shared_from_this<Dialler> {
  public:
-  Dialler(EventLoop& loop, Url url, std::function<void(Result<Tcp>)> on_done)
+  Dialler(EventLoop& loop, Url url, std::function<void(Result<Link>)> on_done)
       : loop_(loop),
         tcp_(loop.core().context),
         resolver_(loop.core().context),
@@ -48,23 +48,41 @@ class Dialler : public std::enable_shared_from_this<Dialler> {
     tcp_.async_connect(endpoints_.front(), [self = shared_from_this()](ErrorCode error) {
       if (error) return self->try_next(error);
       send_without_delay(self->tcp_);
-      self->finish(std::move(self->tcp_));
+      self->on_connected();
     });
     endpoints_.pop_front();
   }
 
-  void finish(Result<Tcp> result) {
+  void on_connected() {
+    if (!on_done_) return;
+    link_.emplace(std::move(tcp_));
+    if (!url_.secure) return finish(take_link());
+    link_->secure(url_.host, [self = shared_from_this()](const Result<>& secured) {
+      if (!secured) return self->finish(std::unexpected(secured.error()));
+      self->finish(self->take_link());
+    });
+  }
+
+  Link take_link() {
+    Link link = std::move(*link_);
+    link_.reset();
+    return link;
+  }
+
+  void finish(Result<Link> result) {
     deadline_.cancel();
     resolver_.cancel();
     close_quietly(tcp_);
+    if (link_) close_quietly(*link_);
     if (on_done_) std::exchange(on_done_, {})(std::move(result));
   }
 
   EventLoop& loop_;
   Tcp tcp_;
+  std::optional<Link> link_;
   Resolver resolver_;
   Url url_;
-  std::function<void(Result<Tcp>)> on_done_;
+  std::function<void(Result<Link>)> on_done_;
   std::deque<asio::ip::tcp::endpoint> endpoints_;
   Timer deadline_;
 };
@@ -72,7 +90,7 @@ class Dialler : public std::enable_shared_from_this<Dialler> {
 }  // namespace
 
 void dial(EventLoop& loop, const Url& url, Duration timeout,
-          std::function<void(Result<Tcp>)> on_done) {
+          std::function<void(Result<Link>)> on_done) {
   std::make_shared<Dialler>(loop, url, std::move(on_done))->start(timeout);
 }
 

@@ -31,7 +31,13 @@ class Socket {
   /// Sends what is queued and then closes. The peer is told the first 123 bytes of the reason.
   virtual void close(std::string_view reason) = 0;
 
+  /// The same with an application's own close code, from 4000 to 4999.
+  virtual void close_with(uint16_t /*code*/, std::string_view reason) { close(reason); }
+
   virtual bool is_open() const = 0;
+
+  /// The code in the peer's close frame; 0 if it sent none.
+  virtual uint16_t peer_code() const { return 0; }
 
   /// Set these on being given the socket. Both are released when it has closed, so they may hold
   /// it.

@@ -8,6 +8,17 @@
 #include "net/detail/site.hpp"
 
 namespace labyrinth::net {
+
+// Beast finds these by their arguments. A closed WebSocket needs no farewell from TLS too.
+template <class Handler>
+void async_teardown(boost::beast::role_type role, Link& link, Handler&& handler) {
+  boost::beast::websocket::async_teardown(role, link.tcp(), std::forward<Handler>(handler));
+}
+
+inline void beast_close_socket(Link& link) {
+  close_quietly(link);
+}
+
 namespace {
 
 namespace beast = boost::beast;
@@ -29,9 +40,9 @@ class WebSocket final : public Socket,
                         public Connection,
                         public std::enable_shared_from_this<WebSocket> {
  public:
-  WebSocket(Tcp tcp, std::shared_ptr<Roster> roster, const SocketLimits& limits)
+  WebSocket(Link link, std::shared_ptr<Roster> roster, const SocketLimits& limits)
       : Connection(std::move(roster)),
-        stream_(std::move(tcp)),
+        stream_(std::move(link)),
         close_alarm_(stream_.get_executor()),
         limits_(limits) {
     stream_.set_option(websocket::stream_base::timeout{limits.handshake, limits.silence, true});
@@ -87,7 +98,12 @@ class WebSocket final : public Socket,
     if (is_open()) begin_closing(websocket::close_code::normal, reason);
   }
 
+  void close_with(uint16_t code, std::string_view reason) override {
+    if (is_open()) begin_closing(static_cast<websocket::close_code>(code), reason);
+  }
+
   bool is_open() const override { return is_on_roster() && !reason_; }
+  uint16_t peer_code() const override { return stream_.reason().code; }
 
   void abandon() override {
     const auto self = shared_from_this();  // A callback may be what holds it.
@@ -194,7 +210,7 @@ class WebSocket final : public Socket,
   }
 
   // Without compression, whose state would be most of a connection's memory.
-  websocket::stream<Tcp, false> stream_;
+  websocket::stream<Link, false> stream_;
   Alarm close_alarm_;
   SocketLimits limits_;
   beast::flat_buffer input_;
@@ -209,7 +225,7 @@ class WebSocket final : public Socket,
 
 void accept_socket(Tcp tcp, Request request, const std::shared_ptr<Site>& site) {
   const Headers headers = request.headers;
-  std::make_shared<WebSocket>(std::move(tcp), site->served, site->limits.socket)
+  std::make_shared<WebSocket>(Link(std::move(tcp)), site->served, site->limits.socket)
       ->accept(headers, [site, request = std::move(request)](Result<SocketPtr> socket) {
         site->handlers.on_socket(request, std::move(*socket));
       });
@@ -227,9 +243,9 @@ void connect_socket(EventLoop& loop, std::string_view url, const Headers& header
   }
   dial(loop, *parsed, limits.handshake,
        [roster = loop.core().client_sockets, target = *parsed, headers, limits,
-        on_open = std::move(on_open)](Result<Tcp> tcp) {
-         if (!tcp) return on_open(std::unexpected(tcp.error()));
-         std::make_shared<WebSocket>(std::move(*tcp), roster, limits)
+        on_open = std::move(on_open)](Result<Link> link) {
+         if (!link) return on_open(std::unexpected(link.error()));
+         std::make_shared<WebSocket>(std::move(*link), roster, limits)
              ->handshake(target, headers, on_open);
        });
 }

@@ -106,8 +106,9 @@ Result<Url> parse_url(std::string_view text) {
   if (text.contains(' ') || std::ranges::any_of(text, is_control)) {
     return fail("bad_url", "A URL cannot hold spaces or control characters.");
   }
-  if (!text.starts_with("http://") && !text.starts_with("ws://")) {
-    return fail("bad_url", "\"{}\" does not start with http:// or ws://.", text);
+  const bool secure = text.starts_with("https://") || text.starts_with("wss://");
+  if (!secure && !text.starts_with("http://") && !text.starts_with("ws://")) {
+    return fail("bad_url", "\"{}\" does not start with http://, https://, ws:// or wss://.", text);
   }
   std::string_view rest = text.substr(text.find("//") + 2);
   rest = rest.substr(0, rest.find('#'));
@@ -117,8 +118,9 @@ Result<Url> parse_url(std::string_view text) {
     return fail("bad_url", "\"{}\" has no valid host and port.", text);
   }
   rest.remove_prefix(authority.size());
-  return Url{std::string(authority), std::move(split->host), split->port.value_or(80),
-             fmt::format("{}{}", rest.starts_with('/') ? "" : "/", rest)};
+  return Url{std::string(authority), std::move(split->host),
+             split->port.value_or(secure ? 443 : 80),
+             fmt::format("{}{}", rest.starts_with('/') ? "" : "/", rest), secure};
 }
 
 bool read_target(std::string_view target, Request& request) {
@@ -146,11 +148,12 @@ Result<> check_headers(const Headers& headers) {
 }
 
 Result<std::string> format_request(const Url& url, std::string_view method, const Headers& headers,
-                                   std::string_view body) {
+                                   std::string_view body, bool keep_alive) {
   if (!is_token(method)) return fail("bad_request", "The method is not valid.");
   if (const auto checked = check_headers(headers); !checked)
     return std::unexpected(checked.error());
-  std::string message = fmt::format("{} {} HTTP/1.1\r\nConnection: close\r\n", method, url.target);
+  std::string message = fmt::format("{} {} HTTP/1.1\r\nConnection: {}\r\n", method, url.target,
+                                    keep_alive ? "keep-alive" : "close");
   if (find_header(headers, "Host").empty()) append_header(message, "Host", url.authority);
   append_headers(message, headers);
   if (!body.empty() || (method != "GET" && method != "HEAD")) {

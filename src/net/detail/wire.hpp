@@ -18,6 +18,7 @@ struct Url {
   std::string host;
   uint16_t port = 0;
   std::string target;
+  bool secure = false;
 };
 
 Result<Url> parse_url(std::string_view text);
@@ -31,7 +32,7 @@ bool equal_ignoring_case(std::string_view one, std::string_view other);
 Result<> check_headers(const Headers& headers);
 
 Result<std::string> format_request(const Url& url, std::string_view method, const Headers& headers,
-                                   std::string_view body);
+                                   std::string_view body, bool keep_alive);
 
 /// The headers must have passed `check_headers`.
 std::string format_response(const Response& response, bool keep_alive, bool with_body);
