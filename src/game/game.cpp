@@ -2,6 +2,7 @@
 
 #include "game/agents/agent.hpp"
 #include "game/combat/combat.hpp"
+#include "game/chat/chat.hpp"
 #include "game/doors/doors.hpp"
 #include "game/economy/economy.hpp"
 #include "game/floors/floors.hpp"
@@ -31,6 +32,7 @@ const Rulebook& game_rulebook() {
     all.add_system("craft", add_craft_system);
     all.add_system("place", add_picture_verb);
     all.add_system("wilds", add_wilds);
+    all.add_system("account", add_chat);
     return all;
   }();
   return rulebook;

@@ -4,6 +4,7 @@
 
 #include "base/json.hpp"
 #include "game/accounts/accounts.hpp"
+#include "game/chat/link_code.hpp"
 #include "server/responses.hpp"
 
 namespace labyrinth {
@@ -51,6 +52,13 @@ std::vector<Route> AccountRoutes::routes() {
        .fields = {{"name", true, "In any case."}, {"password", true, "The account's password."}},
        .answer_schema = "Session",
        .handler = std::bind_front(&AccountRoutes::sign_in, this)},
+      {.method = "POST",
+       .path = "/api/v1/links",
+       .operation = "redeemLinkCode",
+       .summary = "Get a token for an account that is played elsewhere, such as on Discord",
+       .fields = {{"code", true, "What the verb `link` gave. It works once."}},
+       .answer_schema = "Session",
+       .handler = std::bind_front(&AccountRoutes::redeem_code, this)},
       {.method = "POST",
        .path = "/api/v1/password",
        .operation = "setPassword",
@@ -137,6 +145,23 @@ void AccountRoutes::open_session(const CallPtr& call, const Caller& account) {
       [=](const Reply& reply) {
         if (!reply.ok) return call->refuse(*reply.error);
         call->respond(session_response(200, token, account.name));
+      });
+}
+
+void AccountRoutes::redeem_code(const CallPtr& call) {
+  if (!call->within(limits_.failed_logins, call->address)) return;
+  const std::string token = fresh_token();
+  world_.ask<std::string>(
+      [=](Transaction& tx) -> Result<std::string> {
+        const auto account = redeem_link_code(tx, call->text("code"));
+        if (!account) return std::unexpected(account.error());
+        start_session(tx, (*account)->id, token);
+        return (*account)->name;
+      },
+      [=, this](const Result<std::string>& name) {
+        if (!name) return call->refuse(name.error());
+        limits_.failed_logins.give_back(call->address);
+        call->respond(session_response(200, token, *name));
       });
 }
 

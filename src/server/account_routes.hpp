@@ -6,7 +6,7 @@
 
 namespace labyrinth {
 
-/// Signing up, signing in, passwords and the moderator's claim.
+/// Signing up, signing in, link codes, passwords and the moderator's claim.
 class AccountRoutes {
  public:
   AccountRoutes(net::EventLoop& loop, LiveWorld& world, RateLimits& limits, ModeratorClaim& claim)
@@ -22,6 +22,7 @@ class AccountRoutes {
   void create_account(const CallPtr& call, const std::string& password_hash);
   void sign_in(const CallPtr& call);
   void open_session(const CallPtr& call, const Caller& account);
+  void redeem_code(const CallPtr& call);
   void change_password(const CallPtr& call);
   void store_password(const CallPtr& call, const std::string& password_hash);
   void claim_moderator(const CallPtr& call);

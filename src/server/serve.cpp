@@ -45,14 +45,9 @@ Result<std::unique_ptr<net::HttpServer>> bind_port(net::EventLoop& loop, std::st
            }});
 }
 
-void run_until_interrupted(net::EventLoop& loop, net::HttpServer& server, Service& service,
-                           const Greeting& greeting) {
-  loop.on_interrupt([&, stopping = false]() mutable {
-    if (std::exchange(stopping, true)) return loop.stop();
-    spdlog::info("Stopping");
-    server.stop_listening();
-    service.shut_down([&loop] { loop.stop(); });
-  });
+void run_until_stopped(net::EventLoop& loop, const std::function<void()>& stop,
+                       const Greeting& greeting) {
+  loop.on_interrupt(stop);
   // Only now, so that whoever waits for these words can at once stop the server cleanly.
   std::fputs(to_string(greeting).c_str(), stdout);
   std::fflush(stdout);
@@ -85,7 +80,24 @@ int serve(const ServeOptions& options, const std::function<std::unique_ptr<World
   service.emplace(
       loop, world->engine(), world->store(), *claim, std::move(page),
       ServiceOptions{.rate_limits = options.rate_limits, .proxied = !public_url->empty()});
-  run_until_interrupted(loop, **server, *service,
+
+  bool stopping = false;
+  const auto stop = [&] {
+    if (std::exchange(stopping, true)) return loop.stop();
+    spdlog::info("Stopping");
+    (*server)->stop_listening();
+    service->shut_down([&loop] { loop.stop(); });
+  };
+  std::string fatal;
+  if (options.open_front) {
+    service->open_front(options.open_front, {.public_url = *public_url,
+                                             .reserved_name = claim->reserved_name(),
+                                             .give_up = [&](std::string_view cause) {
+                                               fatal = cause;
+                                               stop();
+                                             }});
+  }
+  run_until_stopped(loop, stop,
                         {.bound = (*server)->address(),
                          .loopback = (*server)->is_loopback(),
                          .public_url = *public_url,
@@ -94,7 +106,7 @@ int serve(const ServeOptions& options, const std::function<std::unique_ptr<World
                          .seeded = world->seeded(),
                          .rate_limits = options.rate_limits});
   service.reset();
-  return 0;
+  return fatal.empty() ? 0 : give_up(fatal);
 }
 
 }  // namespace labyrinth

@@ -39,6 +39,15 @@ Service::~Service() {
   world_.finish();
 }
 
+void Service::open_front(const FrontOpener& open, FrontOptions options) {
+  front_ = open({loop_, world_, limits_, std::move(options)});
+  auto& on_news = world_.engine().on_news;
+  on_news = [this, tell_streams = on_news](const News& news) {
+    tell_streams(news);
+    front_->hear(news);
+  };
+}
+
 std::vector<Route> Service::all_routes() {
   std::vector<Route> routes = accounts_.routes();
   routes.push_back(picture_route(studio_, limits_.pictures));
@@ -100,6 +109,7 @@ void Service::report_metrics(const CallPtr& call) const {
   streams_.write_metrics(out);
   router_.write_metrics(out);
   write_metrics(studio_, out);
+  if (front_) front_->write_metrics(out);
   out.counter("rate_limited_total", "Requests refused by a rate limit.", limits_.refusals());
   call->respond({200, {{"Content-Type", "text/plain; version=0.0.4; charset=utf-8"}}, out.text()});
 }
@@ -107,8 +117,13 @@ void Service::report_metrics(const CallPtr& call) const {
 void Service::shut_down(std::function<void()> done) {
   router_.drain();
   streams_.drain();
-  wait_until([this] { return router_.is_idle() && streams_.is_idle(); }, patience_for_work,
+  if (front_) front_->drain();
+  const auto is_idle = [this] {
+    return router_.is_idle() && streams_.is_idle() && (!front_ || front_->is_idle());
+  };
+  wait_until(is_idle, patience_for_work,
              [this, done = std::move(done)] {
+               if (front_) front_->close();
                streams_.close_all("The server is stopping.");
                wait_until([this] { return streams_.size() == 0; }, patience_for_goodbyes, done);
              });

@@ -2,6 +2,7 @@
 
 #include "pictures/studio.hpp"
 #include "server/account_routes.hpp"
+#include "server/front.hpp"
 #include "server/router.hpp"
 #include "server/stream_hub.hpp"
 
@@ -28,6 +29,9 @@ class Service {
   StreamHub& streams() { return streams_; }
   Studio& studio() { return studio_; }
 
+  /// Lets players in by another way too.
+  void open_front(const FrontOpener& open, FrontOptions options);
+
   /// Takes no more work, answers what is pending, closes the streams and then calls `done`. It
   /// waits only a few seconds for clients.
   void shut_down(std::function<void()> done);
@@ -47,6 +51,7 @@ class Service {
   AccountRoutes accounts_;
   Router router_;
   std::string openapi_;
+  std::unique_ptr<Front> front_;
   net::Timer waiting_;
 };
 

@@ -108,6 +108,7 @@ test("the OpenAPI document has every route and verb, and its references resolve"
   const routes = [
     "accounts",
     "sessions",
+    "links",
     "password",
     "claims",
     "pictures",

@@ -46,7 +46,7 @@ void Account::list_in(Listings& listings) const {
   listings.add(by_name, name_key(name));
 }
 
-Result<Account*> open_account(Transaction& tx, std::string_view name) {
+Result<Account*> open_account(Transaction& tx, std::string_view name, const Provenance& from) {
   name = trim(name);
   if (auto fine = check_name(name); !fine) return std::unexpected(fine.error());
   if (account_named(tx, name)) {
@@ -58,11 +58,15 @@ Result<Account*> open_account(Transaction& tx, std::string_view name) {
       tx.fresh_id(fmt::format("name/{:016x}", tx.fixed_dice("name/" + name_key(name)).next())));
   Account& account = tx.put(Account{.id = id,
                                     .name = std::string(name),
-                                    .identity = "web:" + id.text,
-                                    .community = "web",
+                                    .identity = from.identity.empty() ? "web:" + id.text : from.identity,
+                                    .community = from.community,
                                     .created = tx.now()});
   tx.emit(AccountOpened{account});
   return &account;
+}
+
+bool is_same_name(std::string_view one, std::string_view other) {
+  return name_key(one) == name_key(other);
 }
 
 const Account* account_named(Transaction& tx, std::string_view name) {

@@ -34,9 +34,16 @@ struct ListingCompany {
   std::vector<AgentId> agents;
 };
 
-/// Opens an account on the web front, whose agent then wakes. The error's code is `bad_name` or
-/// `name_taken`.
-Result<Account*> open_account(Transaction& tx, std::string_view name);
+/// Where a player comes in. With no identity, the account's id serves as one.
+struct Provenance {
+  std::string identity;
+  std::string community = "web";
+};
+
+/// Opens an account, whose agent then wakes. The error's code is `bad_name` or `name_taken`.
+Result<Account*> open_account(Transaction& tx, std::string_view name, const Provenance& from = {});
+
+bool is_same_name(std::string_view one, std::string_view other);
 
 /// By name, in any case.
 const Account* account_named(Transaction& tx, std::string_view name);

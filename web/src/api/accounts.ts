@@ -22,6 +22,10 @@ export async function signIn(name: string, password: string): Promise<string> {
   return (await post<{ token: string }>("sessions", { name, password })).token;
 }
 
+export async function redeemCode(code: string): Promise<string> {
+  return (await post<{ token: string }>("links", { code })).token;
+}
+
 export async function setPassword(token: string, password: string, current?: string): Promise<void> {
   await post("password", { password, current }, token);
 }

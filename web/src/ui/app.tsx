@@ -9,13 +9,22 @@ function readInvitation(): Invitation | undefined {
   return claim ? { claim, name: fields.get("name") ?? "" } : undefined;
 }
 
+/** The code in a link that Discord's `/link` gave. */
+function readCode(): string | undefined {
+  return new URLSearchParams(location.hash.slice(1)).get("code") ?? undefined;
+}
+
 export function App() {
   const [token, setToken] = useState(recall("token"));
   const [invitation, setInvitation] = useState(readInvitation);
+  const [code, setCode] = useState(readCode);
   const [farewell, setFarewell] = useState("");
 
   useLayoutEffect(() => {
-    const follow = () => setInvitation(readInvitation());
+    const follow = () => {
+ setInvitation(readInvitation());
+ setCode(readCode());
+};
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   }, []);
@@ -24,6 +33,7 @@ export function App() {
     remember("token", newToken);
     history.replaceState(null, "", location.pathname);
     setInvitation(undefined);
+    setCode(undefined);
     setToken(newToken);
   };
   const signOut = () => {
@@ -37,12 +47,13 @@ export function App() {
     setToken(undefined);
   };
 
-  if (token && !invitation) {
+  if (token && !invitation && !code) {
     return <PlayScreen key={token} token={token} onSignOut={signOut} onUnknown={turnAway} />;
   }
   return (
     <TitleScreen
-      key={invitation?.claim}
+      key={invitation?.claim ?? code}
+ code={code}
       invitation={invitation}
       token={token}
       notice={farewell}

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { claimModerator, createGuest, signIn } from "../api/accounts";
+import { claimModerator, createGuest, redeemCode, signIn } from "../api/accounts";
 import { Frontispiece } from "../art/frontispiece";
 import { Flourish } from "../art/ornaments";
 import { Credits } from "./credits";
@@ -15,11 +15,14 @@ interface Props {
   invitation?: Invitation;
   /** The account that this browser already plays, which an invitation may go to. */
   token?: string;
+  /** A link code that came in the address. */
+  code?: string;
   notice: string;
   onEnter(token: string): void;
 }
 
 export function TitleScreen(props: Props) {
+  const [hasCode, setHasCode] = useState(props.code !== undefined);
   return (
     <div class="title-screen">
       <Frontispiece />
@@ -33,7 +36,7 @@ export function TitleScreen(props: Props) {
             time on purpose.
           </p>
         </header>
-        <Gate {...props} />
+        {hasCode ? <CodeGate {...props} onSwitch={() => setHasCode(false)} /> : <Gate {...props} onSwitch={() => setHasCode(true)} />}
       </main>
       <footer>
         <Credits />
@@ -42,7 +45,40 @@ export function TitleScreen(props: Props) {
   );
 }
 
-function Gate({ invitation, token, notice, onEnter }: Props) {
+interface GateProps extends Props {
+  onSwitch(): void;
+}
+
+function CodeGate({ code, token, invitation, onEnter, onSwitch }: GateProps) {
+  const codeInput = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => codeInput.current?.focus(), []);
+  const { problem, onSubmit } = useSubmit(async (field) => {
+    const linked = await redeemCode(field("code"));
+    if (invitation) await claimModerator(linked, invitation.claim);
+    onEnter(linked);
+  });
+
+  return (
+    <form class="gate" onSubmit={onSubmit}>
+      {token && <p class="invitation">The code's account will replace the one that this browser plays.</p>}
+      <label>
+        The code that /link gave you
+        <input ref={codeInput} name="code" required autocomplete="one-time-code" placeholder="XXXX-XXXX-XXXX" defaultValue={code} />
+      </label>
+      <button type="submit" class="gilded">
+        Take up the tale
+      </button>
+      <p class="problem" role="alert">
+        {problem}
+      </p>
+      <button type="button" class="quiet" onClick={token && !invitation ? () => onEnter(token) : onSwitch}>
+        Go back
+      </button>
+    </form>
+  );
+}
+
+function Gate({ invitation, token, notice, onEnter, onSwitch }: GateProps) {
   const [returning, setReturning] = useState(false);
   const nameInput = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
@@ -84,6 +120,9 @@ function Gate({ invitation, token, notice, onEnter }: Props) {
       )}
       <button type="button" class="quiet" onClick={() => setReturning(!returning)}>
         {returning ? "I am new here" : "I have a password"}
+      </button>
+      <button type="button" class="quiet" onClick={onSwitch}>
+        I have a code
       </button>
     </form>
   );

@@ -1,0 +1,49 @@
+#include "game/chat/panel.hpp"
+
+#include <algorithm>
+
+#include "game/agents/breath.hpp"
+
+namespace labyrinth {
+namespace {
+
+std::string panel_key(const AgentId& agent, int slot) {
+  return fmt::format("{}/{}", agent.text, slot);
+}
+
+std::string whereabouts(Transaction& tx, const Agent& agent, const VenueCard& venue) {
+  const std::string& name = name_of(tx, agent.id);
+  if (!agent.elsewhere.empty()) return fmt::format("{} · {}", name, agent.elsewhere);
+  const std::string here = fmt::format("{} · {}", name, venue.name);
+  const BreathLeft breath = breath_left(tx, agent.id);
+  if (breath.free > 0 || breath.now == breath.max) return here;
+  return fmt::format("{} · breath {} of {}", here, breath.now, breath.max);
+}
+
+}  // namespace
+
+const Panel* panel_now(Transaction& tx, const AgentId& agent, int slot, int64_t serial) {
+  const auto* panels = tx.find<Panels>(agent);
+  if (!panels || slot < 0 || slot >= std::ssize(panels->opened)) return nullptr;
+  if (serial < panels->opened[static_cast<size_t>(slot)]) return nullptr;
+  return tx.find<Panel>(panel_key(agent, slot));
+}
+
+const Panel& show_panel(Transaction& tx, const AgentId& agent, Reply reply, const Panel* replaced) {
+  auto& panels = tx.open<Panels>(agent);
+  panels.opened.resize(Panels::most_kept);
+  panels.latest.resize(Panels::most_kept);
+  const auto stalest = std::ranges::min_element(panels.latest) - panels.latest.begin();
+  const int slot = replaced ? replaced->slot : static_cast<int>(stalest);
+  panels.latest[static_cast<size_t>(slot)] = ++panels.shown;
+  if (!replaced) panels.opened[static_cast<size_t>(slot)] = panels.shown;
+
+  // Only a picture is drawn from the data, which can be most of a reply.
+  if (!reply.picture) reply.data = Value::Object{};
+  const auto& body = tx.get<Agent>(agent);
+  const VenueCard& venue = venue_card(tx.cards(), body.venue);
+  return tx.put(Panel{panel_key(agent, slot), slot, panels.shown, body.place, std::move(reply),
+                      venue.color, whereabouts(tx, body, venue)});
+}
+
+}  // namespace labyrinth

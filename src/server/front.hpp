@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/news.hpp"
+#include "server/live_world.hpp"
+
+namespace labyrinth {
+
+/// A way into the world beside HTTP, such as a chat server's bot. It lives on the server's loop.
+class Front {
+ public:
+  virtual ~Front() = default;
+
+  virtual void hear(const News& news) = 0;
+  virtual void write_metrics(MetricsText& out) const = 0;
+
+  /// A stopping server calls `drain`, waits a few seconds for `is_idle`, and then calls `close`.
+  virtual void drain() = 0;
+  virtual bool is_idle() const = 0;
+  virtual void close() = 0;
+};
+
+struct FrontOptions {
+  std::string public_url;     ///< Empty if the host gave none.
+  std::string reserved_name;  ///< The host's, which no newcomer may be given.
+
+  /// Stops the server, which then fails with this message.
+  std::function<void(std::string_view cause)> give_up;
+};
+
+struct FrontContext {
+  net::EventLoop& loop;
+  LiveWorld& world;
+  RateLimits& limits;
+  FrontOptions options;
+};
+
+using FrontOpener = std::function<std::unique_ptr<Front>(const FrontContext&)>;
+
+}  // namespace labyrinth
