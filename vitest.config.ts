@@ -10,6 +10,8 @@ export default defineConfig({
         test: {
           name: "e2e",
           include: ["tests/e2e/**/*.test.ts"],
+          // A developer's own bot must never go online from a test.
+          env: { DISCORD_TOKEN: "" },
           testTimeout: 120_000,
           hookTimeout: 120_000,
         },

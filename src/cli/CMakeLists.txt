@@ -1,5 +1,5 @@
 find_package(CLI11 REQUIRED)
-labyrinth_library(USES host server terminal ink/tools)
+labyrinth_library(USES host server discord terminal ink/tools)
 
 add_executable(labyrinth main.cpp)
 target_link_libraries(labyrinth PRIVATE cli CLI11::CLI11)

@@ -12,10 +12,12 @@
 #include "cards/load.hpp"
 #include "cli/report.hpp"
 #include "cli/script.hpp"
+#include "discord/bot.hpp"
 #include "game/game.hpp"
 #include "host/deck_choice.hpp"
 #include "host/world_check.hpp"
 #include "ink/tools/commands.hpp"
+#include "server/front.hpp"
 #include "server/serve.hpp"
 #include "store/sqlite_store.hpp"
 
@@ -61,6 +63,10 @@ int run_serve(const Settings& settings) {
                        .moderator = settings.moderator,
                        .rate_limits = settings.rate_limits};
   if (!settings.listen.empty()) options.listen = settings.listen;
+  const auto bot =
+      discord::read_settings(std::getenv("DISCORD_TOKEN"), std::getenv("DISCORD_API_URL"));
+  if (!bot) return report(bot.error(), std::cerr);
+  if (*bot) options.open_front = std::bind_front(discord::open_bot, **bot);
   return serve(options, [&] {
     auto world = open_or_report(settings.world_options());
     if (world) {

@@ -5,6 +5,8 @@
 
 namespace labyrinth {
 
+class Studio;
+
 /// A way into the world beside HTTP, such as a chat server's bot. It lives on the server's loop.
 class Front {
  public:
@@ -30,6 +32,7 @@ struct FrontOptions {
 struct FrontContext {
   net::EventLoop& loop;
   LiveWorld& world;
+  Studio& studio;
   RateLimits& limits;
   FrontOptions options;
 };

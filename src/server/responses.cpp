@@ -8,13 +8,23 @@ namespace labyrinth {
 namespace {
 
 int status_of(std::string_view code) {
-  static constexpr std::pair<std::string_view, int> statuses[] = {
-      {"bad_request", 400},  {"bad_name", 400},           {"bad_password", 400},
-      {"unauthorized", 401}, {"wrong_password", 403},     {"bad_claim", 403}, {"bad_code", 403},
-      {"not_found", 404},    {"method_not_allowed", 405}, {"name_taken", 409},
-      {"rate_limited", 429}, {"store_failed", 503},       {"busy", 503},
-      {"no_page", 503},      {"shutting_down", 503},      {"upgrade_required", 426},
-      {"no_picture", 404}};
+  static constexpr std::pair<std::string_view, int> statuses[] = {{"bad_request", 400},
+                                                                  {"bad_name", 400},
+                                                                  {"bad_password", 400},
+                                                                  {"unauthorized", 401},
+                                                                  {"wrong_password", 403},
+                                                                  {"bad_claim", 403},
+                                                                  {"bad_code", 403},
+                                                                  {"not_found", 404},
+                                                                  {"method_not_allowed", 405},
+                                                                  {"name_taken", 409},
+                                                                  {"rate_limited", 429},
+                                                                  {"store_failed", 503},
+                                                                  {"busy", 503},
+                                                                  {"no_page", 503},
+                                                                  {"shutting_down", 503},
+                                                                  {"upgrade_required", 426},
+                                                                  {"no_picture", 404}};
   for (const auto& [known, status] : statuses) {
     if (known == code) return status;
   }

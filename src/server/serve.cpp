@@ -98,13 +98,13 @@ int serve(const ServeOptions& options, const std::function<std::unique_ptr<World
                                              }});
   }
   run_until_stopped(loop, stop,
-                        {.bound = (*server)->address(),
-                         .loopback = (*server)->is_loopback(),
-                         .public_url = *public_url,
-                         .claim_link = claim->link(),
-                         .appointed = *appointed ? options.moderator : "",
-                         .seeded = world->seeded(),
-                         .rate_limits = options.rate_limits});
+                    {.bound = (*server)->address(),
+                     .loopback = (*server)->is_loopback(),
+                     .public_url = *public_url,
+                     .claim_link = claim->link(),
+                     .appointed = *appointed ? options.moderator : "",
+                     .seeded = world->seeded(),
+                     .rate_limits = options.rate_limits});
   service.reset();
   return fatal.empty() ? 0 : give_up(fatal);
 }

@@ -40,7 +40,7 @@ Service::~Service() {
 }
 
 void Service::open_front(const FrontOpener& open, FrontOptions options) {
-  front_ = open({loop_, world_, limits_, std::move(options)});
+  front_ = open({loop_, world_, studio_, limits_, std::move(options)});
   auto& on_news = world_.engine().on_news;
   on_news = [this, tell_streams = on_news](const News& news) {
     tell_streams(news);
@@ -121,12 +121,11 @@ void Service::shut_down(std::function<void()> done) {
   const auto is_idle = [this] {
     return router_.is_idle() && streams_.is_idle() && (!front_ || front_->is_idle());
   };
-  wait_until(is_idle, patience_for_work,
-             [this, done = std::move(done)] {
-               if (front_) front_->close();
-               streams_.close_all("The server is stopping.");
-               wait_until([this] { return streams_.size() == 0; }, patience_for_goodbyes, done);
-             });
+  wait_until(is_idle, patience_for_work, [this, done = std::move(done)] {
+    if (front_) front_->close();
+    streams_.close_all("The server is stopping.");
+    wait_until([this] { return streams_.size() == 0; }, patience_for_goodbyes, done);
+  });
 }
 
 void Service::wait_until(std::function<bool()> ready, Duration patience,

@@ -56,11 +56,12 @@ Result<Account*> open_account(Transaction& tx, std::string_view name, const Prov
   // Dice of the name's own, so that whoever takes it after another is somebody else.
   const AgentId id(
       tx.fresh_id(fmt::format("name/{:016x}", tx.fixed_dice("name/" + name_key(name)).next())));
-  Account& account = tx.put(Account{.id = id,
-                                    .name = std::string(name),
-                                    .identity = from.identity.empty() ? "web:" + id.text : from.identity,
-                                    .community = from.community,
-                                    .created = tx.now()});
+  Account& account =
+      tx.put(Account{.id = id,
+                     .name = std::string(name),
+                     .identity = from.identity.empty() ? "web:" + id.text : from.identity,
+                     .community = from.community,
+                     .created = tx.now()});
   tx.emit(AccountOpened{account});
   return &account;
 }

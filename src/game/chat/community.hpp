@@ -35,11 +35,11 @@ inline Channel channel_of(const Community& community) {
   return "community:" + community.id;
 }
 
-/// Where a community hears what is said in one place.
+/// Where a community hears what is said in one venue.
 struct VenueThread {
   static constexpr std::string_view kind = "venue_thread";
 
-  std::string id;  ///< The channel that holds it, a slash, and the place.
+  std::string id;  ///< The channel that holds it, a slash, and the venue.
   std::string thread;
 };
 LABYRINTH_FIELDS(VenueThread, id, thread)

@@ -51,9 +51,10 @@ Reply give_link_code(Transaction& tx, const AskForLink& /*args*/) {
   const std::string code = draw_code(tx.dice("link/" + tx.sender().text));
   tx.put(LinkCode{tx.sender(), hash_of_code(code), tx.now() + link_code_life});
   return Reply{.title = code}
-      .say("Give this code to the game's page or its terminal, under “I have a code”, and you will "
-           "be {} there too.",
-           name_of(tx, tx.sender()))
+      .say(
+          "Give this code to the game's page or its terminal, under “I have a code”, and you will "
+          "be {} there too.",
+          name_of(tx, tx.sender()))
       .say("It works once, within {}. Whoever holds it can be you, so show it to nobody.",
            in_words(link_code_life))
       .with(LinkData{code});

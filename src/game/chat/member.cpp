@@ -42,7 +42,8 @@ Result<const Account*> open_account_for(Transaction& tx, const ChatVisitor& visi
     tx.put(ChatMember{(*opened)->id, visitor.identity});
     return *opened;
   }
-  return fail("name_taken", "Too many here are called {}. Change your name, and try again.", wanted);
+  return fail("name_taken", "Too many here are called {}. Change your name, and try again.",
+              wanted);
 }
 
 Reply set_pings(Transaction& tx, const SetPings& args) {
@@ -53,14 +54,15 @@ Reply set_pings(Transaction& tx, const SetPings& args) {
     return Reply{}.say("Nobody will ping you.").offer("Turn pings on", SetPings{PingSetting::on});
   }
   return Reply{}
-      .say("When something befalls you while you are away, you will be pinged once.")
+      .say("When something befalls you, you will be pinged, once until you next play.")
       .offer("Turn pings off", SetPings{PingSetting::off});
 }
 
 void tell_community(Transaction& tx, const AgentId& agent, std::string_view deed) {
   const auto& account = tx.get<Account>(agent);
   if (const auto* community = tx.find<Community>(account.community)) {
-    tx.notify({.text = fmt::format("{} {}", account.name, deed), .channel = channel_of(*community)});
+    tx.notify(
+        {.text = fmt::format("{} {}", account.name, deed), .channel = channel_of(*community)});
   }
 }
 

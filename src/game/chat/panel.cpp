@@ -29,6 +29,13 @@ const Panel* panel_now(Transaction& tx, const AgentId& agent, int slot, int64_t 
   return tx.find<Panel>(panel_key(agent, slot));
 }
 
+const Panel* latest_panel(Transaction& tx, const AgentId& agent) {
+  const auto* panels = agent ? tx.find<Panels>(agent) : nullptr;
+  if (!panels) return nullptr;
+  const auto slot = std::ranges::max_element(panels->latest) - panels->latest.begin();
+  return tx.find<Panel>(panel_key(agent, static_cast<int>(slot)));
+}
+
 const Panel& show_panel(Transaction& tx, const AgentId& agent, Reply reply, const Panel* replaced) {
   auto& panels = tx.open<Panels>(agent);
   panels.opened.resize(Panels::most_kept);

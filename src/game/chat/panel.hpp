@@ -34,6 +34,8 @@ LABYRINTH_FIELDS(Panels, id, shown, opened, latest)
 /// What the message that once showed `serial` shows now; null if its slot has gone to another.
 const Panel* panel_now(Transaction& tx, const AgentId& agent, int slot, int64_t serial);
 
+const Panel* latest_panel(Transaction& tx, const AgentId& agent);
+
 /// Stores a reply in place of `replaced`, or for a new message in the slot that was longest unused.
 const Panel& show_panel(Transaction& tx, const AgentId& agent, Reply reply, const Panel* replaced);
 

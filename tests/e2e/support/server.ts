@@ -30,14 +30,21 @@ export class Server {
   stderr = "";
   private child?: ChildProcess;
 
-  private constructor(private readonly args: string[]) {}
+  private constructor(
+    private readonly args: string[],
+    private readonly environment: Record<string, string>,
+  ) {}
 
   static start(...args: string[]): Promise<Server> {
     return Server.startWithLimits("--no-rate-limits", ...args);
   }
 
-  static async startWithLimits(...args: string[]): Promise<Server> {
-    const server = new Server(args);
+  static startWithLimits(...args: string[]): Promise<Server> {
+    return Server.startIn({}, ...args);
+  }
+
+  static async startIn(environment: Record<string, string>, ...args: string[]): Promise<Server> {
+    const server = new Server(args, environment);
     try {
       await server.launch("127.0.0.1:0");
     } catch (error) {
@@ -98,7 +105,10 @@ export class Server {
     const args = ["serve", "--listen", listen, "--world", this.world, ...this.args];
     this.stdout = "";
     this.stderr = "";
-    this.child = spawn(binary, args, { stdio: ["ignore", "pipe", "pipe"] });
+    this.child = spawn(binary, args, {
+      env: { ...process.env, ...this.environment },
+      stdio: ["ignore", "pipe", "pipe"],
+    });
     this.child.stdout?.setEncoding("utf8").on("data", (text) => {
       this.stdout += text;
     });
@@ -121,7 +131,7 @@ export class Server {
     throw new Error(`${binary} never printed ${pattern}:\n${this.stdout}${this.stderr}`);
   }
 
-  private get running(): boolean {
+  get running(): boolean {
     return this.child?.pid !== undefined && this.child.exitCode === null && this.child.signalCode === null;
   }
 

@@ -22,9 +22,9 @@ export function App() {
 
   useLayoutEffect(() => {
     const follow = () => {
- setInvitation(readInvitation());
- setCode(readCode());
-};
+      setInvitation(readInvitation());
+      setCode(readCode());
+    };
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   }, []);
@@ -53,7 +53,7 @@ export function App() {
   return (
     <TitleScreen
       key={invitation?.claim ?? code}
- code={code}
+      code={code}
       invitation={invitation}
       token={token}
       notice={farewell}

@@ -36,7 +36,11 @@ export function TitleScreen(props: Props) {
             time on purpose.
           </p>
         </header>
-        {hasCode ? <CodeGate {...props} onSwitch={() => setHasCode(false)} /> : <Gate {...props} onSwitch={() => setHasCode(true)} />}
+        {hasCode ? (
+          <CodeGate {...props} onSwitch={() => setHasCode(false)} />
+        ) : (
+          <Gate {...props} onSwitch={() => setHasCode(true)} />
+        )}
       </main>
       <footer>
         <Credits />
@@ -63,7 +67,14 @@ function CodeGate({ code, token, invitation, onEnter, onSwitch }: GateProps) {
       {token && <p class="invitation">The code's account will replace the one that this browser plays.</p>}
       <label>
         The code that /link gave you
-        <input ref={codeInput} name="code" required autocomplete="one-time-code" placeholder="XXXX-XXXX-XXXX" defaultValue={code} />
+        <input
+          ref={codeInput}
+          name="code"
+          required
+          autocomplete="one-time-code"
+          placeholder="XXXX-XXXX-XXXX"
+          defaultValue={code}
+        />
       </label>
       <button type="submit" class="gilded">
         Take up the tale
