@@ -102,13 +102,14 @@ void Outbox::send_as_alias(Tray& tray, const std::string& thread) {
     troubles_.clear(where.guild, "webhook");
     Value body = body_of(tray.sending->markdown, "");
     body.set("username", tray.sending->alias);
-    webhooks_.execute(*path, thread, body, tray.failures > 0, [this, &tray, thread](const RestAnswer& answer) {
-                 if (answer.code() == unknown_webhook || answer.status == 401) {
-                   webhooks_.forget(tray.where.channel);
-                   return try_later(tray, {.problem = answer.problem});
-                 }
-                 on_answer(tray, thread, answer);
-               });
+    webhooks_.execute(*path, thread, body, tray.failures > 0,
+                      [this, &tray, thread](const RestAnswer& answer) {
+                        if (answer.code() == unknown_webhook || answer.status == 401) {
+                          webhooks_.forget(tray.where.channel);
+                          return try_later(tray, {.problem = answer.problem});
+                        }
+                        on_answer(tray, thread, answer);
+                      });
   });
 }
 

@@ -27,7 +27,10 @@ void Webhooks::execute(const std::string& path, const std::string& thread, const
       check_last(path, thread, message, snowflake_of(answer.body["last_message_id"]), done);
     });
   }
-  rest_.send({.method = "POST", .path = path + "?wait=true&thread_id=" + thread, .body = message, .tries = 1},
+  rest_.send({.method = "POST",
+              .path = path + "?wait=true&thread_id=" + thread,
+              .body = message,
+              .tries = 1},
              [this, thread, done](const RestAnswer& answer) {
                if (answer.ok()) last_posted_[thread] = snowflake_of(answer.body["id"]);
                done(answer);
@@ -36,7 +39,8 @@ void Webhooks::execute(const std::string& path, const std::string& thread, const
 
 void Webhooks::check_last(const std::string& path, const std::string& thread, const Value& message,
                           const std::string& last, const Rest::Answered& done) {
-  if (last.empty() || last == last_posted_[thread]) return execute(path, thread, message, false, done);
+  if (last.empty() || last == last_posted_[thread])
+    return execute(path, thread, message, false, done);
   rest_.send({.path = fmt::format("{}/messages/{}?thread_id={}", path, last, thread)},
              [=, this](const RestAnswer& answer) {
                if (answer.is_passing()) return done(answer);

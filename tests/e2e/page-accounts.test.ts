@@ -55,6 +55,25 @@ test.each(["a new account", "the account in play"])(
   },
 );
 
+test.each(["typed", "in the address"])("a link code that is %s opens the same account", async (how) => {
+  const theatre = await open();
+  const token = await theatre.server.createAccount("Wren");
+  const code: string = (await theatre.server.command(token, "link")).data.link_code;
+  const player = await theatre.visit({}, theatre.server.url + (how === "typed" ? "" : `/#code=${code}`));
+  if (how === "typed") {
+    await player.button("I have a code").click();
+    await player.page.getByLabel("The code").fill("AAAA-AAAA-AAAA");
+    await player.button("Take up the tale").click();
+    await expect.poll(() => player.page.getByRole("alert").textContent(), patiently).toMatch(/wrong, used/);
+    await player.screenshot("link-code");
+    await player.page.getByLabel("The code").fill(code.toLowerCase());
+  }
+  await player.button("Take up the tale").click();
+  await player.entries.first().waitFor();
+  expect(player.view.sheet?.name).toBe("Wren");
+  expect(player.page.url()).not.toContain("code");
+});
+
 test("a token that the world does not know leads back to the title, with the reason", async () => {
   const player = await (await open()).visit();
   await player.page.evaluate(() => localStorage.setItem("labyrinth.token", "from-another-world"));

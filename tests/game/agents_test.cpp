@@ -63,6 +63,9 @@ TEST(Accounts, OnlyAModeratorHasOrSeesModeratorsVerbs) {
   EXPECT_EQ(world.code("host", "teleport ada hall"), "ok");
   EXPECT_THAT(to_json(world.send("ada", "help")), Not(HasSubstr("teleport")));
   EXPECT_THAT(to_json(world.send("host", "help")), HasSubstr("teleport AGENT VENUE"));
+  EXPECT_THAT(to_json(world.send("ada", "help").fields), HasSubstr("take, drop"));
+  EXPECT_THAT(to_json(world.send("ada", "help PROP").fields), HasSubstr("drop PROP"));
+  EXPECT_THAT(to_json(world.send("ada", "help prop").fields), Not(HasSubstr("grant")));
   EXPECT_EQ(world.code("host", "timer.rebirth"), "unknown_verb");
 }
 

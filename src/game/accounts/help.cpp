@@ -1,5 +1,7 @@
 #include "game/accounts/help.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "game/accounts/accounts.hpp"
 
@@ -17,26 +19,46 @@ Reply help_with(const Verb& verb) {
   return reply.with(HelpData{{summarize(verb)}});
 }
 
-Reply help(Transaction& tx, const Help& args) {
-  const auto& verbs = tx.rulebook().verbs;
+std::vector<const Verb*> verbs_for(Transaction& tx, std::optional<std::string_view> group) {
   const Permission permission = permission_of_sender(tx);
-  if (args.topic) {
-    const auto verb = verbs.find(*args.topic, permission);
-    return verb ? help_with(**verb) : refuse(verb.error());
+  std::vector<const Verb*> verbs;
+  for (const auto& verb : tx.rulebook().verbs.all()) {
+    if (verb.permission <= permission && (!group || verb.group == *group)) verbs.push_back(&verb);
   }
+  return verbs;
+}
+
+/// A word may name a verb, a group, or both.
+Reply help_on(Transaction& tx, const std::string& topic) {
+  const auto verb = tx.rulebook().verbs.find(topic, permission_of_sender(tx));
+  const auto grouped = verbs_for(tx, fold(topic));
+  if (!verb && grouped.empty()) return refuse(verb.error());
+  Reply reply = verb ? help_with(**verb) : Reply{.title = capitalize(fold(topic)) + " verbs"};
+  HelpData data;
+  for (const Verb* each : grouped) {
+    reply.fields.push_back({each->usage(), each->help});
+    data.verbs.push_back(summarize(*each));
+  }
+  return verb ? reply : reply.with(data);
+}
+
+Reply help(Transaction& tx, const Help& args) {
+  if (args.topic) return help_on(tx, *args.topic);
   Reply reply{.title = "What you can do"};
   reply.say(
       "Two verbs will take you a long way: explore finds somewhere new, and browse finds what is "
       "in it.");
+  reply.say("Ask about any verb or group below, as in: help prop");
   HelpData data;
-  std::vector<std::string> names;
-  for (const auto& verb : verbs.all()) {
-    if (verb.permission > permission) continue;
-    reply.fields.push_back({verb.usage(), verb.help});
-    data.verbs.push_back(summarize(verb));
-    names.push_back(verb.name);
+  for (const Verb* verb : verbs_for(tx, std::nullopt)) {
+    const auto group = std::ranges::find(reply.fields, verb->group, &ReplyField::name);
+    if (group == reply.fields.end()) {
+      reply.fields.push_back({verb->group, verb->name});
+    } else {
+      group->value += ", " + verb->name;
+    }
+    data.verbs.push_back(summarize(*verb));
   }
-  reply.say("The verbs are {}.", join_prose(names));
   return reply.with(data);
 }
 
@@ -48,8 +70,10 @@ void offer_help(Transaction& /*tx*/, Replying& replying) {
 }  // namespace
 
 void add_help(Rulebook& rulebook) {
-  rulebook.add_verb(
-      {.help = "List the verbs, or explain one.", .aliases = {"?"}, .completes = {"verb"}}, help);
+  rulebook.add_verb({.help = "List the verbs, or explain one or a group of them.",
+                     .aliases = {"?"},
+                     .completes = {"verb"}},
+                    help);
   rulebook.listen(offer_help);
 }
 
