@@ -64,6 +64,9 @@ class Composer {
     constexpr size_t short_field = 40;
     const EmbedPage& page = pages_[std::min(page_, pages_.size() - 1)];
     Value embed = Object{{"color", color_of(panel_)}, {"footer", Object{{"text", footer()}}}};
+    if (!panel_.pressed.empty()) {
+      embed.set("author", Object{{"name", "› " + label_of(panel_.pressed, 200)}});
+    }
     if (reply_.title) embed.set("title", escape(label_of(*reply_.title, 120)));
     if (!page.description.empty()) embed.set("description", page.description);
     Array fields;

@@ -35,7 +35,8 @@ class TurnPlayer {
     const Action& action = panel->reply.actions[press.number];
     command_.line = action.line;
     command_.at = action.at.value_or("");
-    return show(answer(), panel);
+    const std::string pressed = action.label;
+    return show(answer(), panel, pressed);
   }
 
   TurnResult ask(const VerbRequest& request) {
@@ -80,7 +81,7 @@ class TurnPlayer {
     return reply;
   }
 
-  TurnResult show(Reply reply, const Panel* replaced) {
+  TurnResult show(Reply reply, const Panel* replaced, std::string_view pressed = {}) {
     TurnResult result{.agent = command_.agent,
                       .link_code = std::string(reply.data["link_code"].text())};
     if (const auto* community = tx_.find<Community>(world_name(interaction_.guild))) {
@@ -91,7 +92,9 @@ class TurnPlayer {
       result.wants_channels = interaction_.may(permission::manage_server) &&
                               community->venue_channel.empty() && community->news_channel.empty();
     }
-    result.panel = show_panel(tx_, command_.agent, std::move(reply), replaced);
+    Panel& panel = show_panel(tx_, command_.agent, std::move(reply), replaced);
+    panel.pressed = pressed;
+    result.panel = panel;
     return result;
   }
 

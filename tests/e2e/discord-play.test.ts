@@ -119,6 +119,7 @@ describe.skipIf(!hasSpecification)("playing on Discord", () => {
     await wren.slash("look");
     expect(textOf(await wren.fillIn("ink", { script: "Hello.\n* Wave\n- Bye." }))).toContain("Hello.");
     expect(textOf(await wren.press("Wave"))).toContain("Bye.");
+    expect(wren.message?.embeds[0].author.name).toBe("› Wave");
     expect(
       textOf(await wren.fillIn("ink", { file: Buffer.from("\ufeffFrom Notepad.", "utf16le") })),
     ).toContain("From Notepad.");

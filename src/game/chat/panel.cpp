@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "game/agents/breath.hpp"
 
 namespace labyrinth {
@@ -36,7 +37,7 @@ const Panel* latest_panel(Transaction& tx, const AgentId& agent) {
   return tx.find<Panel>(panel_key(agent, static_cast<int>(slot)));
 }
 
-const Panel& show_panel(Transaction& tx, const AgentId& agent, Reply reply, const Panel* replaced) {
+Panel& show_panel(Transaction& tx, const AgentId& agent, Reply reply, const Panel* replaced) {
   auto& panels = tx.open<Panels>(agent);
   panels.opened.resize(Panels::most_kept);
   panels.latest.resize(Panels::most_kept);
@@ -45,6 +46,8 @@ const Panel& show_panel(Transaction& tx, const AgentId& agent, Reply reply, cons
   panels.latest[static_cast<size_t>(slot)] = ++panels.shown;
   if (!replaced) panels.opened[static_cast<size_t>(slot)] = panels.shown;
 
+  // A message that is rewritten at each choice has no earlier passage to name the scene.
+  if (!reply.title) reply.title = unless_empty(std::string(reply.data["scene"]["name"].text()));
   // Only a picture is drawn from the data, which can be most of a reply.
   if (!reply.picture) reply.data = Value::Object{};
   const auto& body = tx.get<Agent>(agent);

@@ -16,8 +16,9 @@ struct Panel {
   Reply reply;
   std::string color;
   std::string footer;
+  std::string pressed;  ///< The label that led here, as the message no longer shows it.
 };
-LABYRINTH_FIELDS(Panel, id, slot, serial, place, reply, color, footer)
+LABYRINTH_FIELDS(Panel, id, slot, serial, place, reply, color, footer, pressed)
 
 /// An account has a few messages with live buttons, so that a glance at `me` does not end a story.
 struct Panels {
@@ -37,6 +38,6 @@ const Panel* panel_now(Transaction& tx, const AgentId& agent, int slot, int64_t 
 const Panel* latest_panel(Transaction& tx, const AgentId& agent);
 
 /// Stores a reply in place of `replaced`, or for a new message in the slot that was longest unused.
-const Panel& show_panel(Transaction& tx, const AgentId& agent, Reply reply, const Panel* replaced);
+Panel& show_panel(Transaction& tx, const AgentId& agent, Reply reply, const Panel* replaced);
 
 }  // namespace labyrinth
