@@ -8,6 +8,7 @@
 #include "cli/commands.hpp"
 #include "cli/floor.hpp"
 #include "cli/report.hpp"
+#include "cli/simulate_world.hpp"
 #include "ink/tools/commands.hpp"
 #include "terminal/play.hpp"
 
@@ -39,6 +40,7 @@ class Program {
     add_deck();
     add_floor();
     add_world();
+    add_simulate();
   }
 
   int run(int argc, char** argv) {
@@ -246,6 +248,24 @@ class Program {
     add_value(backup, "OUT", "", "The copy, which must not exist yet", into(output_))->required();
   }
 
+  void add_simulate() {
+    auto& group = add_group("simulate", "Let bots play, and report how it went");
+    auto& world = add_command(group, "world", "Bots live in a world on a virtual clock", [this] {
+      return with_settings([this](const Settings& settings) {
+        return run_simulate_world(settings, simulated_world_);
+      });
+    });
+    add_value(world, "--agents", "N", "How many bots (default: 20)", [this](const auto& text) {
+      simulated_world_.agents = number_from("--agents", text, 1);
+    });
+    add_value(world, "--commands", "N", "How many they send in all (default: 20000)",
+              [this](const auto& text) {
+                simulated_world_.commands = number_from<int64_t>("--commands", text, 1);
+              });
+    world.add_flag("--json", simulated_world_.json, "Print the whole report as JSON");
+    add_world_flags(world, "none, so nothing is kept");
+  }
+
   /// Names the first word that was not understood, and what it may be a slip for.
   std::string explain(const CLI::ParseError& error) const {
     const auto extras = app_.remaining(true);
@@ -268,6 +288,7 @@ class Program {
   std::string output_;
   std::optional<int32_t> story_seed_;
   int walks_ = 0;
+  SimulateWorldFlags simulated_world_;
   FloorRequest floor_;
 };
 

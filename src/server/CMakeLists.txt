@@ -1,5 +1,5 @@
 find_package(spdlog REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
-labyrinth_library(USES host pictures net LINKS PkgConfig::sodium spdlog::spdlog ZLIB::ZLIB Threads::Threads)
+labyrinth_library(USES bots host pictures net LINKS PkgConfig::sodium spdlog::spdlog ZLIB::ZLIB Threads::Threads)
 target_compile_definitions(server PRIVATE LABYRINTH_VERSION="${PROJECT_VERSION}")

@@ -27,6 +27,8 @@ Service::Service(net::EventLoop& loop, Engine& engine, Store& store, ModeratorCl
       limits_(options.rate_limits),
       world_(loop, engine, store),
       studio_(engine, [&loop](std::function<void()> step) { loop.post(std::move(step)); }),
+      residents_(engine),
+      residents_ticker_(loop.every(std::chrono::seconds(1), [this] { residents_.tick(); })),
       streams_(loop, world_, limits_),
       accounts_(loop, world_, limits_, claim),
       router_(world_, all_routes(), std::move(page), options.proxied),

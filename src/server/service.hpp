@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bots/residents.hpp"
 #include "pictures/studio.hpp"
 #include "server/account_routes.hpp"
 #include "server/front.hpp"
@@ -47,6 +48,8 @@ class Service {
   RateLimits limits_;
   LiveWorld world_;
   Studio studio_;
+  Residents residents_;
+  net::Timer residents_ticker_;
   StreamHub streams_;
   AccountRoutes accounts_;
   Router router_;

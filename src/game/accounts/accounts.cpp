@@ -1,6 +1,7 @@
 #include "game/accounts/accounts.hpp"
 
 #include "base/text.hpp"
+#include "game/accounts/bots.hpp"
 #include "game/accounts/help.hpp"
 #include "game/accounts/session.hpp"
 
@@ -49,6 +50,8 @@ void Account::list_in(Listings& listings) const {
 Result<Account*> open_account(Transaction& tx, std::string_view name, const Provenance& from) {
   name = trim(name);
   if (auto fine = check_name(name); !fine) return std::unexpected(fine.error());
+  if (name_key(name).contains(bot_mark) != from.identity.starts_with(bot_identity_prefix))
+    return fail("bad_name", "Only a bot's name has {} in it. Choose another.", bot_mark);
   if (account_named(tx, name)) {
     return fail("name_taken", "Someone here is already called {}. Choose another name, or sign in.",
                 name);
@@ -103,6 +106,7 @@ Permission permission_of_sender(Transaction& tx) {
 void add_accounts(Rulebook& rulebook) {
   rulebook.add_audit(audit_account);
   rulebook.add_record<Session>();
+  rulebook.vocabulary.add_rules<BotRules>();
   rulebook.listen(check_permission);
   add_help(rulebook);
 }

@@ -1,0 +1,1 @@
+labyrinth_tests(LINKS bots test_world)
