@@ -13,7 +13,7 @@
 namespace labyrinth {
 namespace {
 
-constexpr int players = 200;
+constexpr int players = 100;
 
 template <class Work>
 double cpu_ms(Work work) {
@@ -35,7 +35,9 @@ std::vector<AgentId> scatter_players(Engine& engine) {
   std::vector<AgentId> agents(players);
   for (size_t number = 0; number < agents.size(); ++number) {
     engine.run_now([&](Transaction& tx) {
-      agents[number] = open_account(tx, fmt::format("player{}", number)).value()->id;
+      Account* account = open_account(tx, fmt::format("player{}", number)).value();
+      account->moderator = true;
+      agents[number] = account->id;
       return Reply{};
     });
     for (size_t door = 0; door < number % 25; ++door) {
@@ -122,6 +124,9 @@ int main() {
   measure(engine, agents, "diorama", "picture");
   play_all(engine, agents, {"home", "dream", "explore", "explore", "explore"});
   measure(engine, agents, "climb", "look");
-  play_all(engine, agents, {"wake", "home", "trek", "trek", "explore"});
+  play_all(engine, agents, {"wake"});
+  for (const AgentId& agent : agents)
+    play(engine, agent, fmt::format("teleport {} the-edge-of-the-wilds", agent.text));
+  play_all(engine, agents, {"leave", "trek", "explore"});
   measure(engine, agents, "wilds", "explore");
 }

@@ -11,7 +11,8 @@ Cutaway::Cutaway(const DioramaSketch& diorama)
     : diorama_(diorama), voxels_(diorama.voxels.content) {
   for (const Block& block : diorama.palette)
     filled_.push_back(static_cast<char>(is_cube(block) && block.form != "glass"));
-  if (diorama.outdoors) drop_overhangs();
+  // The eaves and branches of what stands outside the box would hang in the air.
+  if (diorama.outdoors) drop_loose(3);
   const auto own = std::ranges::find(diorama.agents, true, &Figure::own);
   if (own == diorama.agents.end()) return;
 
@@ -19,7 +20,10 @@ Cutaway::Cutaway(const DioramaSketch& diorama)
     return at(x, y, z)->form == "trunk" || at(x, y, z)->form == "foliage";
   };
   const bool roofed = is_roofed(*own);
-  if (roofed) cut_where([&](int x, int y, int z) { return z >= own->z + 2 && !is_tree(x, y, z); });
+  if (roofed) {
+    cut_where([&](int x, int y, int z) { return z >= own->z + 2 && !is_tree(x, y, z); });
+    drop_loose(DioramaSketch::max_side);
+  }
   if (roofed || !diorama.outdoors) {
     cut_where([&](int x, int y, int z) {
       return z > own->z && at(x, y, z)->shape == "wall" && !is_tree(x, y, z) &&
@@ -58,14 +62,14 @@ void Cutaway::cut_where(const std::function<bool(int, int, int)>& goes) {
   voxels_ = std::move(left);
 }
 
-/// The eaves and branches of what stands outside the box would hang in the air.
-void Cutaway::drop_overhangs() {
+/// Removes what is joined neither to the ground nor to anything `inset` cells within the box.
+void Cutaway::drop_loose(int inset) {
   std::vector<char> held(voxels_.size());
   std::vector<std::array<int, 3>> open;
   const auto hold = [&](int x, int y, int z) {
     if (at(x, y, z) && !std::exchange(held[diorama_.offset(x, y, z)], 1)) open.push_back({x, y, z});
   };
-  constexpr int inset = 3;
+
   for (int z = 0; z < diorama_.height; ++z) {
     for (int y = 0; y < diorama_.depth; ++y) {
       for (int x = 0; x < diorama_.width; ++x) {

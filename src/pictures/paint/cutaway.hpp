@@ -23,7 +23,7 @@ class Cutaway {
 
  private:
   void cut_where(const std::function<bool(int x, int y, int z)>& goes);
-  void drop_overhangs();
+  void drop_loose(int inset);
   bool is_roofed(const Figure& agent) const;
   bool hides_floor(int x, int y, int feet) const;
 
