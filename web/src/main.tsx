@@ -8,6 +8,7 @@ import "./styles/book.css";
 import "./styles/command.css";
 import "./styles/shelf.css";
 import "./styles/dialog.css";
+import "./styles/chart.css";
 import { App } from "./ui/app";
 
 render(<App />, document.getElementById("app") ?? document.body);

@@ -36,7 +36,14 @@ const Reached* Atlas::find(const CardId& venue) const {
 bool Atlas::is_open(const CardId& from, const Door& door) const {
   const Formula* when = door.exit ? &door.exit->when : nullptr;
   if (door.seam) when = &door.seam->when;
-  return !when || when->empty() || Standpoint(*this, from).weigh(*when) != 0;
+  if (!when || when->empty()) return true;
+  // Walking there would change the last rooms, so no route may count on such a door from afar.
+  const auto asks_trail = [](const FactUse& use) {
+    return use.fact == "rooms_since" || use.fact == "streak";
+  };
+  if (from != tx_.get<Agent>(chart_.id).venue && std::ranges::any_of(when->facts(), asks_trail))
+    return false;
+  return Standpoint(*this, from).weigh(*when) != 0;
 }
 
 std::vector<Reached> Atlas::walks_from(const CardId& venue) const {

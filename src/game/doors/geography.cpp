@@ -45,6 +45,8 @@ double to_hundredths(double length) {
 Geography::Geography(const Catalogue& cards) : cards_(cards), regions_{CardId()} {
   for (const auto& roomset : starting_roomsets(cards)) add_once(regions_, roomset);
   for (const auto* roomset : cards.all<RoomsetCard>()) add_once(regions_, roomset->id);
+  const auto due_west = std::min<std::ptrdiff_t>(6, std::ssize(regions_));
+  regions_.emplace(regions_.begin() + due_west, far_off_region);
 
   std::set<CardId> settled;
   const auto settle = [&](const CardId& region, const CardId& from) {
@@ -60,7 +62,8 @@ Geography::Geography(const Catalogue& cards) : cards_(cards), regions_{CardId()}
       for (const auto& room : path) settle(venue_card(cards, memory->town).roomset, room);
     }
   }
-  for (const auto* wanderer : cards.listed<VenueCard>("tag:anywhere")) settle({}, wanderer->id);
+  for (const auto* wanderer : cards.listed<VenueCard>("tag:anywhere"))
+    settle(CardId(far_off_region), wanderer->id);
 
   size_t largest = 1;
   for (const auto& region : regions_) {

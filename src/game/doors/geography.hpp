@@ -4,6 +4,9 @@
 
 namespace labyrinth {
 
+/// The region of venues that wander into any shuffle. No card's id can begin with `@`.
+inline constexpr std::string_view far_off_region = "@far-off";
+
 /// Where a venue lies on everyone's map, whatever their doors.
 struct MapSite {
   CardId region;  ///< A roomset, or empty.

@@ -21,6 +21,11 @@ Landmark landmark_of(const Catalogue& cards, const VenueCard& venue) {
   return venue.has_tag("temple") ? Landmark::temple : Landmark::none;
 }
 
+std::string region_name(const Catalogue& cards, const CardId& region) {
+  if (region.text == far_off_region) return "Far Off";
+  return region ? roomset_name(cards, region) : "Around Home";
+}
+
 class Cartographer {
  public:
   Cartographer(Transaction& tx, const Agent& agent)
@@ -91,7 +96,7 @@ class Cartographer {
     const auto* card = cards_.find<RoomsetCard>(region);
     const bool coloured = card && !card->color.empty();
     return world_.regions
-        .emplace_back(KnownRegion{region, region ? roomset_name(cards_, region) : "Around Home",
+        .emplace_back(KnownRegion{region, region_name(cards_, region),
                                   coloured ? card->color : std::string(home_country_color),
                                   region ? rooms_seen(cards_, atlas_.chart(), region).unseen : 0})
         .color;

@@ -5,6 +5,7 @@
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "game/agents/character.hpp"
+#include "game/agents/next_steps.hpp"
 #include "game/doors/charms.hpp"
 #include "game/doors/known_world.hpp"
 #include "game/doors/naming.hpp"
@@ -82,6 +83,17 @@ void add_rumours(Transaction& tx, const Chart& chart, Reply& reply) {
   }
 }
 
+void offer_journeys(Transaction& tx, const Agent& agent, const KnownWorld& world, Reply& reply) {
+  if (!agent.elsewhere.empty()) return;
+  // Looking at the map does not change what the first button is.
+  if (const auto usual = tx.emit(Suggesting{agent}).actions; !usual.empty())
+    reply.offer(usual.begin()->second);
+  for (const auto& venue : world.venues) {
+    if (venue.line && (venue.goal || venue.landmark == Landmark::town))
+      reply.offer({"Go to " + venue.name, *venue.line});
+  }
+}
+
 Reply show_map(Transaction& tx, const Agent& agent, const ShowMap& /*args*/) {
   const auto& chart = tx.get<Chart>(agent.id);
   const MapData data{known_world(tx, agent.id)};
@@ -89,16 +101,12 @@ Reply show_map(Transaction& tx, const Agent& agent, const ShowMap& /*args*/) {
   Reply reply{.title = world.name,
               .text = {whereabouts(world, static_cast<bool>(chart.memory))},
               .picture = "map"};
+  reply.text.back() += " To go to a place, use \"travel\" and its name.";
   if (const int alignment = alignment_of(tx, agent.id); alignment != 0)
     reply.say("The doors think you {}.", alignment > 0 ? "light" : "dark");
   if (!chart.memory) add_rumours(tx, chart, reply);
   for (const auto& region : world.regions) reply.fields.push_back(gazetteer_of(world, region));
-  reply.say("\"travel\" and a name takes you to any of these places.");
-  for (const auto& venue : world.venues) {
-    const bool notable = venue.goal || venue.landmark == Landmark::town;
-    if (notable && venue.line && agent.alive && agent.elsewhere.empty())
-      reply.offer({"Go to " + venue.name, *venue.line});
-  }
+  if (agent.alive && !hindrance(tx, agent, Effort::travel)) offer_journeys(tx, agent, world, reply);
   return reply.with(data);
 }
 

@@ -48,10 +48,7 @@ double Standpoint::read(std::string_view fact, std::string_view argument) {
 
 std::optional<double> Standpoint::read_local(std::string_view fact,
                                              std::string_view argument) const {
-  if (fact == "depth") {
-    const Reached* reached = atlas_.find(here_);
-    return reached ? reached->depth : 0;
-  }
+  if (fact == "depth") return depth();
   if (fact == "colour_depth") return colour_depth(argument);
   if (fact == "doors_here" || fact == "room_doors")
     return venue_card(atlas_.tx().cards(), here_).door_count();
@@ -64,6 +61,20 @@ std::optional<double> Standpoint::read_local(std::string_view fact,
     return std::find_if_not(trail_.rbegin(), trail_.rend(), is_its) - trail_.rbegin();
   }
   return std::nullopt;
+}
+
+// In a Memory it counts from the town of the room's own, whichever Memory the agent judges it from.
+int Standpoint::depth() const {
+  const Catalogue& cards = atlas_.tx().cards();
+  const Chart& chart = atlas_.chart();
+  const MemoryCard* owner = chart.memory ? memory_of(cards, here_) : nullptr;
+  if (owner && owner->id != chart.memory) {
+    const auto rooms = reachable(cards, chart, {owner->town});
+    const auto room = std::ranges::find(rooms, here_, &Reached::venue);
+    return room == rooms.end() ? 0 : room->depth;
+  }
+  const Reached* reached = atlas_.find(here_);
+  return reached ? reached->depth : 0;
 }
 
 int Standpoint::colour_depth(std::string_view roomset) const {

@@ -25,6 +25,7 @@ class Standpoint {
 
  private:
   std::optional<double> read_local(std::string_view fact, std::string_view argument) const;
+  int depth() const;
   int colour_depth(std::string_view roomset) const;
   bool belongs(const CardId& venue, std::string_view roomset) const;
 

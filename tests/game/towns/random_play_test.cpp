@@ -19,20 +19,19 @@ struct ModelRoom {
   int number = 0;
 
   std::string formula() const {
-    const std::map<std::string, std::string> forms{
-        {"", "true"},
-        {"deep", "depth >= {1}"},
-        {"shallow", "depth <= {1}"},
-        {"colour", "colour_depth({0}) >= {1}"},
-        {"token", "carries(token)"},
-        {"light", "light"},
-        {"dark", "dark"},
-        {"after", "rooms_since({0}) <= {1}"},
-        {"streak", "streak({0}) >= {1}"},
-        {"doors", "doors_here >= {1}"},
-        {"with", "plugged({0})"},
-        {"without", "not plugged({0})"},
-        {"town", "unseen({0}) == 0"}};
+    const std::map<std::string, std::string> forms{{"", "true"},
+                                                   {"deep", "depth >= {1}"},
+                                                   {"shallow", "depth <= {1}"},
+                                                   {"colour", "colour_depth({0}) >= {1}"},
+                                                   {"token", "carries(token)"},
+                                                   {"light", "light"},
+                                                   {"dark", "dark"},
+                                                   {"after", "rooms_since({0}) <= {1}"},
+                                                   {"streak", "streak({0}) >= {1}"},
+                                                   {"doors", "doors_here >= {1}"},
+                                                   {"with", "plugged({0})"},
+                                                   {"without", "not plugged({0})"},
+                                                   {"town", "unseen({0}) == 0"}};
     return fmt::format(fmt::runtime(forms.at(condition)), argument, number);
   }
 };
@@ -64,10 +63,10 @@ DeckFiles deck_of_rooms(const std::map<std::string, ModelRoom>& rooms) {
     const auto* tag = room.condition == "town" ? "town" : "secret";
     cards.push_back(room_json(
         id, room.doors,
-        id == "home" ? R"("tags": ["home", "start"])"
-                     : fmt::format(R"("roomset": "{}", "when": "{}", "alignment": {}, "tags": "{}")",
-                                   room.set, room.formula(), room.alignment,
-                                   room.ordinary ? "" : tag)));
+        id == "home"
+            ? R"("tags": ["home", "start"])"
+            : fmt::format(R"("roomset": "{}", "when": "{}", "alignment": {}, "tags": "{}")",
+                          room.set, room.formula(), room.alignment, room.ordinary ? "" : tag)));
   }
   return {{"venues/venues.json", json_list(cards)},
           {"roomsets/sets.json", R"([{"name": "a", "starter": true, "token": "token"},
@@ -106,7 +105,8 @@ class RandomPlay {
       player.press();
       ASSERT_TRUE(player.reply.ok) << player.last_presses();
       const auto visited = chart_of(world_, "host").visited;
-      std::erase_if(wanted, [&](const auto& set) { return contains(visited, CardId(set + "town")); });
+      std::erase_if(wanted,
+                    [&](const auto& set) { return contains(visited, CardId(set + "town")); });
     }
     EXPECT_THAT(wanted, IsEmpty()) << player.last_presses();
   }
@@ -223,9 +223,9 @@ class RandomPlay {
     }
     if (line == "explore" || line.starts_with("door")) {
       const auto& doors = *reply.data["doors"].as<Value::Array>();
-      EXPECT_TRUE(std::ranges::any_of(
-          doors, [&](const Value& door) { return door["to"].text() == trail_.back(); }))
-          << "no door leads back";
+      EXPECT_TRUE(std::ranges::any_of(doors, [&](const Value& door) {
+        return door["to"].text() == trail_.back();
+      })) << "no door leads back";
       check_placing(before, venue);
     }
     enter(venue);

@@ -134,6 +134,17 @@ TEST(Memories, ReplaceTheShuffleUntilHomeAndMayTouch) {
   EXPECT_THAT(world.text("host", "door 1"), HasSubstr("the presser"));
 }
 
+TEST(Memories, AQuarterIsNotOpenOnlyWhenSeenFromTheMemoryNextDoor) {
+  auto deck = orchard();
+  auto& venues = deck["venues/venues.json"];
+  venues.replace(venues.find(">= 6"), 4, ">= 3");
+  TestWorld world(deck);
+  send_all(world, {"grant host key", "grant host spoon", "teleport host windfall", "use key"});
+  for (int room = 0; room < 5; ++room) send_all(world, {"explore"});
+  EXPECT_EQ(world.venue("host"), "hearth");
+  EXPECT_THAT(world.text("host", "explore"), HasSubstr("No door"));
+}
+
 TEST(Towns, TheFirstButtonReachesTheRelicThoughTheWayIsLostMidway) {
   for (const size_t lost_at : {5, 9, 12, 15, 18, 21}) {
     TestWorld world(orchard(), {}, std::to_string(lost_at));
@@ -154,8 +165,9 @@ TEST(DeckCheck, ExplainsFaultsInMemoriesQuestsAndPeople) {
     deck[file].replace(deck[file].find(from), from.size(), to);
     return problems_of(deck);
   };
-  EXPECT_THAT(after("memories/memories.json", R"("press", "temple")", R"("press"], ["roots2", "temple")"),
-              HasSubstr("no path leads to the Temple"));
+  EXPECT_THAT(
+      after("memories/memories.json", R"("press", "temple")", R"("press"], ["roots2", "temple")"),
+      HasSubstr("no path leads to the Temple"));
   EXPECT_THAT(after("memories/memories.json", R"("to": "pantry")", R"("to": "press")"),
               HasSubstr("another Memory"));
   EXPECT_THAT(after("quests/quests.json", R"("scene": "rite")", R"("scene": "wasps")"),

@@ -30,7 +30,7 @@ export interface Reply {
   image?: string;
   picture?: string;
   actions?: Action[];
-  data?: { path?: Point[] };
+  data?: { map?: KnownWorld; path?: Point[] };
 }
 
 export interface Verb {
@@ -86,6 +86,35 @@ export interface Agent extends Point {
   alive: boolean;
 }
 
+export interface Person extends Point, Look {
+  name: string;
+  role: string;
+  line: string;
+}
+
+export interface KnownVenue extends Point {
+  id: string;
+  name: string;
+  region: string;
+  color: string;
+  icon?: string;
+  landmark: "none" | "home" | "town" | "temple";
+  z: number;
+  depth?: number;
+  unknown_doors: number;
+  visited: boolean;
+  goal: boolean;
+  line?: string;
+}
+
+export interface KnownWorld {
+  name: string;
+  here: string;
+  venues: KnownVenue[];
+  passages: { from: string; to: string; shut: boolean }[];
+  regions: { id: string; name: string; color: string; unseen: number }[];
+}
+
 export interface GroundProp extends Point, Look {
   name: string;
 }
@@ -125,7 +154,9 @@ export interface View {
   place?: Place;
   terrain?: Terrain;
   doors?: Record<string, Door>;
+  rifts?: Record<string, Door>;
   agents?: Record<string, Agent>;
+  people?: Record<string, Person>;
   props?: Record<string, GroundProp>;
   sheet?: Sheet;
   inventory?: { burden: number; props: CarriedProp[] };

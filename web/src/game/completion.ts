@@ -28,6 +28,8 @@ function candidates(kind: string | undefined, verbs: Verb[], view: View): Candid
       return named([...(view.inventory?.props ?? []), ...Object.values(view.props ?? {})]);
     case "agent":
       return named(view.agents);
+    case "person":
+      return named(view.people);
     case "direction":
       return directions.map((label) => ({ label }));
     case "door":

@@ -1,5 +1,5 @@
 import { Connection, type Listener } from "../api/connection";
-import type { Action, Point, Reply, View, Welcome, WorldEvent } from "../api/protocol";
+import type { Action, KnownWorld, Point, Reply, View, Welcome, WorldEvent } from "../api/protocol";
 import { append, type Draft, draftFromEvent, draftFromReply, type Entry } from "./story";
 
 /** A held key would otherwise queue up steps that carry on after it is let go. */
@@ -12,6 +12,8 @@ export interface GameState {
   story: Entry[];
   /** What the latest reply offered. */
   suggested: Action[];
+  /** The world map, while it lies open. */
+  chart?: KnownWorld;
   /** Why a move was refused. It is shown on the map for a moment and kept out of the story. */
   hint?: { text: string };
 }
@@ -75,6 +77,10 @@ export class Game {
     });
   }
 
+  foldChart(): void {
+    this.update({ chart: undefined });
+  }
+
   passwordWasSet(): void {
     if (this.state.me) this.update({ me: { ...this.state.me, guest: false } });
     this.write({ kind: "notice", cause: "", text: ["Your password is set."] });
@@ -108,6 +114,7 @@ export class Game {
   private read(reply: Reply, cause?: string): void {
     const agent = this.state.me?.agent;
     if (reply.data?.path && agent) this.cue({ kind: "walk", agent, path: reply.data.path });
+    if (reply.data?.map) this.update({ chart: reply.data.map });
     if (reply.actions?.length) this.update({ suggested: reply.actions });
     const draft = draftFromReply(reply, cause);
     if (draft) this.write(draft);

@@ -1,5 +1,5 @@
 import type { Door } from "../api/protocol";
-import { at, box, type Context, fade, oval } from "./brush";
+import { at, box, type Context, fade, haze, oval } from "./brush";
 import { css, ink } from "./color";
 
 // Both in hundredths of a cell.
@@ -25,6 +25,21 @@ export function paintDoor(ctx: Context, door: Door): void {
     else paintShut(ctx);
     ctx.lineWidth = 3;
     ctx.stroke(opening);
+  });
+}
+
+const tear = new Path2D("M52-22 62 6 57 18 72 40 62 58 66 72 48 100 40 76 44 64 28 44 42 22 38 8Z");
+
+/** A tear in the air, which breathes. */
+export function paintRift(ctx: Context, rift: Door, seconds: number): void {
+  haze(ctx, [170, 130, 255], 0.7, rift.x + 0.5, rift.y + 0.4, 1.1 + Math.sin(seconds * 2) * 0.1);
+  at(ctx, rift.x, rift.y, () => {
+    ctx.scale(0.01, 0.01);
+    ctx.fillStyle = fade(ctx, [0, -20, 0, 100], "#120a38", "#4a2aa0", "#0c3a58");
+    ctx.fill(tear);
+    ctx.strokeStyle = "#eadcff";
+    ctx.lineWidth = 4;
+    ctx.stroke(tear);
   });
 }
 

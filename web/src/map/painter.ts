@@ -4,7 +4,7 @@ import { type Context, contextOf, haze, oval } from "./brush";
 import { areaAround, type Camera } from "./camera";
 import { candle, css, gold, ink, parseColor } from "./color";
 import type { Walker } from "./crowd";
-import { paintDoor } from "./doors";
+import { paintDoor, paintRift } from "./doors";
 import { paintFigure } from "./figure";
 import type { Grid } from "./grid";
 import { lampsOf } from "./lamps";
@@ -54,9 +54,11 @@ export class Painter {
     paintHatching(ctx, remembered);
     this.light.paint(ctx, grid, area, cells, lamps, parseColor(view.place?.color, candle));
     for (const door of Object.values(view.doors ?? {})) paintDoor(ctx, door);
+    for (const rift of Object.values(view.rifts ?? {})) paintRift(ctx, rift, seconds);
     paintHalos(ctx, lamps);
     if (moment.pointer) this.paintPointer(moment.pointer);
     this.paintProps(moment);
+    this.paintPeople(moment);
     for (const walker of [...moment.walkers].sort((a, b) => a.y - b.y)) {
       paintFigure(ctx, walker, walker === moment.self, seconds);
     }
@@ -81,6 +83,16 @@ export class Painter {
       oval(this.ctx, css(ink, 0.4), x, y, 0.24, 0.08);
       haze(this.ctx, candle, 0.5, x, y - 0.35, 0.6);
       this.sprites.draw(this.ctx, prop, x, y - 0.04 - Math.sin(seconds * 2 + prop.x) * 0.03, 0.7);
+    }
+  }
+
+  /** Like pieces on a board, so that none is taken for a player. */
+  private paintPeople({ view, seconds }: Moment): void {
+    for (const person of Object.values(view.people ?? {})) {
+      const [x, y] = [person.x + 0.5, person.y + 0.82];
+      oval(this.ctx, css(ink, 0.6), x, y + 0.03, 0.44, 0.17);
+      oval(this.ctx, person.color, x, y - 0.02, 0.38, 0.13);
+      this.sprites.draw(this.ctx, person, x, y + 0.02, 1.15 + Math.sin(seconds * 2 + person.x) * 0.015);
     }
   }
 

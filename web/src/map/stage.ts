@@ -155,6 +155,11 @@ export class Stage {
     const labels = Object.entries(this.view.doors ?? {})
       .filter(([, door]) => door.known)
       .map(([key, door]): Label => ({ key, kind: "door", text: door.label, ...clear(door) }));
+    for (const [key, person] of Object.entries(this.view.people ?? {})) {
+      const spot =
+        self && standsJustBehind(self, person) ? clear(person) : { x: person.x + 0.5, y: person.y - 0.4 };
+      labels.push({ key, kind: "name", text: person.name, ...spot });
+    }
     const { pointer } = this;
     if (pointer?.text && !labels.some(({ text }) => text === pointer.text)) {
       labels.push({ key: "", kind: "pointer", text: pointer.text, ...above(pointer) });

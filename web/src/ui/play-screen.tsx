@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Corners } from "../art/ornaments";
+import { ChartDialog } from "../chart/chart-dialog";
 import { offeredActions } from "../game/game";
 import { AccountDialog } from "./account-dialog";
 import { Actions } from "./actions";
@@ -23,7 +24,7 @@ interface Props {
 
 export function PlayScreen({ token, onSignOut, onUnknown }: Props) {
   const game = useGame(token);
-  const { link, me, view, story } = game.state;
+  const { chart, link, me, view, story } = game.state;
   const [panel, setPanel] = useState<(typeof panels)[number]>("Story");
   const [dialog, setDialog] = useState<"help" | "account">();
   const closeDialog = () => setDialog(undefined);
@@ -51,6 +52,9 @@ export function PlayScreen({ token, onSignOut, onUnknown }: Props) {
             </button>
           ))}
         </nav>
+        <button type="button" class="quiet" onClick={() => game.act({ label: "Map", line: "map" })}>
+          World
+        </button>
         <button type="button" class="quiet" onClick={() => setDialog("help")}>
           Help
         </button>
@@ -69,6 +73,7 @@ export function PlayScreen({ token, onSignOut, onUnknown }: Props) {
         <Satchel inventory={view.inventory} game={game} />
         <SheetPanel game={game} token={token} />
       </main>
+      {chart && <ChartDialog world={chart} game={game} />}
       {dialog === "help" && <HelpDialog verbs={me?.verbs ?? []} onClose={closeDialog} />}
       {dialog === "account" && (
         <AccountDialog game={game} token={token} onSignOut={onSignOut} onClose={closeDialog} />
