@@ -9,6 +9,11 @@ namespace {
 /// Nothing if the player went back.
 using Attempt = std::optional<Result<std::string>>;
 
+bool is_private(std::string_view server) {
+  const auto host = server.substr(0, server.find_last_of(':'));
+  return server.starts_with("https:") || host == "http://127.0.0.1" || host == "http://localhost" || host == "http://[::1]";
+}
+
 Attempt try_new_name(Front& front, const std::string& server, const std::string& usual_name) {
   const auto name = front.ask({.text = "What shall we call you?", .suggestion = usual_name});
   if (!name) return std::nullopt;
@@ -43,6 +48,8 @@ Attempt try_code(Front& front, const std::string& server) {
 
 std::optional<std::string> obtain_token(Front& front, const std::string& server,
                                         const std::string& usual_name, std::string note) {
+  if (note.empty() && !is_private(server))
+    note = "This address is not encrypted, so use no password that guards anything else.";
   const std::vector<MenuItem> ways{
       {"I am new here"}, {"I have a name and password"}, {"I have a code"}};
   while (const auto way = front.choose({server, std::exchange(note, {}), ways})) {

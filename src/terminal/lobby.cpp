@@ -125,7 +125,10 @@ Lobby::Outcome Lobby::show_scores() {
 Result<std::unique_ptr<World>> Lobby::open_world(const WorldOptions& options) {
   front_.announce("Winding the watch…");
   remarks_.clear();
-  return World::open(options, remarks_);
+  auto world = World::open(options, remarks_);
+  if (!world && world.error().code == "world_in_use")
+    world.error().message += "\nIf it is being served, join it: play --server 127.0.0.1:7777";
+  return world;
 }
 
 Lobby::Outcome Lobby::play_here(const WorldOptions& options, std::string name, bool fresh) {

@@ -32,8 +32,8 @@ std::vector<Sighting> sightings_in(const WorldView& view) {
     added.creature = &seen;
   }
   for (const auto& [id, seen] : view.agents) {
-    auto& added = add(person, id, seen, "inspect " + id);
-    added.examine = added.line;
+    auto& added = add(person, id, seen, seen.folk ? "look " + seen.name : "inspect " + id);
+    if (!seen.folk) added.examine = added.line;
     added.glyph = seen.alive ? "@" : "%";
   }
   for (const auto& [id, seen] : view.people) add(person, id, seen, seen.line);
@@ -41,6 +41,12 @@ std::vector<Sighting> sightings_in(const WorldView& view) {
   for (const auto& [id, seen] : view.props) {
     auto& added = add(prop, id, seen, "take " + id);
     if (!view.climb) added.examine = "look " + id;
+  }
+  for (const auto& [id, seen] : view.rifts) {
+    auto& added = add(feature, id, seen, seen.line);
+    added.name = seen.label;
+    added.glyph = "Ω";
+    added.color = "#ff87ff";
   }
   for (const auto& [id, seen] : view.doors) {
     auto& added = add(door, id, seen, seen.line);

@@ -36,8 +36,9 @@ LABYRINTH_FIELDS_AFTER(Seen, Cell, name, glyph, color, line)
 
 struct SeenAgent : Seen {
   bool alive = true;
+  bool folk = false;
 };
-LABYRINTH_FIELDS_AFTER(SeenAgent, Seen, alive)
+LABYRINTH_FIELDS_AFTER(SeenAgent, Seen, alive, folk)
 
 struct SeenDoor : Seen {
   std::string label;
@@ -195,6 +196,7 @@ class SeenTerrain {
 struct WorldView {
   SeenPlace place;
   std::map<std::string, SeenDoor> doors;
+  std::map<std::string, SeenDoor> rifts;
   std::map<std::string, SeenAgent> agents;  ///< Without the player's own.
   std::map<std::string, Seen> props;
   std::map<std::string, Seen> people;
@@ -214,7 +216,7 @@ struct WorldView {
   /// Whether a blow is about to fall there.
   bool is_marked(Point point) const;
 };
-LABYRINTH_FIELDS(WorldView, place, doors, agents, props, people, features, creatures, sheet,
+LABYRINTH_FIELDS(WorldView, place, doors, rifts, agents, props, people, features, creatures, sheet,
                  inventory, scene, vigor, climb)
 
 /// Whatever it does not understand is left out, so that a newer server can still be played.

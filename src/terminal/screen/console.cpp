@@ -50,8 +50,8 @@ void send_codes(const char* codes) {
 }
 
 wchar_t ascii_for(char32_t point) {
-  constexpr std::u32string_view fancy = U"─│┃·…×“”‘’–—›▸●○◆≈█▀▄░╶╴╵╷•";
-  constexpr std::string_view plain = "-||..x\"\"''-->>*o*~#\"_:--||.";
+  constexpr std::u32string_view fancy = U"─│┃·…×“”‘’–—›▸●○◆≈█▀▄░╶╴╵╷•Ω";
+  constexpr std::string_view plain = "-||..x\"\"''-->>*o*~#\"_:--||.O";
   static_assert(fancy.size() == plain.size());
   if (point < 0x7F) return static_cast<wchar_t>(point);
   if (const size_t at = fancy.find(point); at != std::u32string_view::npos) return plain[at];
@@ -115,7 +115,7 @@ void Console::leave() {
   endwin();
 }
 
-void Console::heed_signals() {
+bool Console::heed_signals() {
   bool resized = take_signal(SIGWINCH);
   if (take_signal(SIGTSTP)) {
     leave();
@@ -130,6 +130,7 @@ void Console::heed_signals() {
     resize_term(window.ws_row, window.ws_col);
     forget_screen();
   }
+  return resized;
 }
 
 void Console::forget_screen() {

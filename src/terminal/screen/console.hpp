@@ -29,8 +29,8 @@ class Console {
   /// Never waits.
   std::optional<Input> read();
 
-  /// Follows a change of size, and stops for Ctrl-Z.
-  void heed_signals();
+  /// Follows a change of size, and stops for Ctrl-Z. Says whether to paint again.
+  bool heed_signals();
   /// Has the next `show` draw everything again.
   void forget_screen();
 

@@ -108,6 +108,7 @@ void Hud::paint_key_hints(Canvas& canvas, Area row) {
   offer("@look", "look");
   offer("@pack", "props");
   offer("@actions", "more");
+  if (game_.reply().picture.value_or("view") != "view") offer("@picture", "picture");
   offer("@command", "command");
   offer("@map", view.climb ? "route" : "map");
   offer(view.climb ? "@specials" : "@say", view.climb ? "special" : "talk");

@@ -25,7 +25,7 @@ class Stage {
   std::function<Area(Canvas&)> backdrop;
 
  private:
-  void read_keys();
+  void read_keys(bool is_behind);
 
   std::unique_ptr<Console> console_;
   Canvas shown_{{0, 0}};
