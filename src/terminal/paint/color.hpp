@@ -23,6 +23,9 @@ Color legible(Color color);
 /// The nearest of xterm's 256, but for the first 16, which people change.
 int nearest_of_256(Color color);
 
+/// Among the 256, the next lighter shade of its nearest.
+Color shade_lighter(Color color);
+
 /// The ANSI colour of the same hue, from 0 to 7, plus 8 if it is bright.
 int nearest_of_16(Color color);
 

@@ -16,8 +16,11 @@ struct TileLook {
 };
 
 int corner_along(int focus, int span, int least, int most) {
+  constexpr int roomy_span = 15;
   const int centred = focus - span / 2;
-  return most - least < span ? std::clamp(centred, most - span + 1, least) : centred;
+  if (most - least < span) return std::clamp(centred, most - span + 1, least);
+  // A small panel has no room to spare for what lies beyond the walls.
+  return span < roomy_span ? std::clamp(centred, least, most - span + 1) : centred;
 }
 
 TileLook look_in_sight(const SeenTile& tile, std::optional<Color> tint, double strength) {
@@ -30,7 +33,7 @@ TileLook look_in_sight(const SeenTile& tile, std::optional<Color> tint, double s
   if (tile.shape == "wall") {
     // Mortar a shade from its stone, so that walls read as masses and letters as living things.
     const Color face = blend(color, theme::night, 0.35);
-    return {tile.glyph, {.ink = blend(face, theme::white, 0.12), .paper = face}, true};
+    return {tile.glyph, {.ink = shade_lighter(face), .paper = face}, true};
   }
   if (tile.shape == "liquid")
     return {tile.glyph, {.ink = legible(own), .paper = blend(own, {0x00005f}, 0.6)}, true};

@@ -73,7 +73,7 @@ bool Hud::paint_panels(Canvas& canvas) {
   // In a climb the map matters most, and elsewhere the words do.
   const bool has_book = !view.climb && width >= 120;
   const Area book = rest.cut_right(has_book ? std::min(width * 3 / 8, 72) : 0);
-  Area log = rest.cut_bottom(view.climb || has_book ? 0 : std::max(9, rest.height * 2 / 5));
+  Area log = rest.cut_bottom(view.climb || has_book ? 0 : rows_for_log(rest));
   Area side = rest.cut_left(width >= 120 ? 29 : 23);
   side.cut_left(1);
   rest.cut_left(1);
@@ -90,9 +90,20 @@ bool Hud::paint_panels(Canvas& canvas) {
   paint_legend(canvas, side, view);
   if (has_book) return paint_book(canvas, book);
 
-  // The log may grow over the map, but stops short of the cell that matters.
+  if (!view.climb) return paint_log(canvas, log, log.height);
+
+  // Here the map keeps still. The log grows over it, but stops short of the cell that matters.
   const int focus = camera_.area_of(looking ? looking->at : view.here.point()).y;
-  return paint_log(canvas, log, std::max(log.height, log.bottom() - focus - (view.climb ? 4 : 2)));
+  return paint_log(canvas, log, std::max(log.height, log.bottom() - focus - (looking ? 2 : 4)));
+}
+
+int Hud::rows_for_log(Area room) const {
+  constexpr int rule_and_actions = 3;
+  constexpr int least_for_map = 10;
+  const int usual = std::max(9, room.height * 2 / 5);
+  const auto lines = story_lines(latest_entries(game_), turn_, room.width - 2, room.height, Spacing::run_on);
+  const int wanted = static_cast<int>(lines.size()) + rule_and_actions;
+  return wanted > room.height - least_for_map || game_.is_prompted() ? usual : std::max(usual, wanted);
 }
 
 void Hud::paint_world(Canvas& canvas, Area area) {
@@ -115,7 +126,9 @@ bool Hud::paint_log(Canvas& canvas, Area area, int most_rows) {
   const auto latest = latest_entries(game_);
   const bool is_page =
       std::ranges::any_of(latest, [](const Entry& each) { return !each.fields.empty(); });
-  const Spacing spacing = climbing ? Spacing::run_on : Spacing::close;
+  const int room = area.height - 1 - action_rows;
+  const bool is_crowded = std::ssize(story_lines(latest, turn_, width, room + 1, Spacing::close)) > room;
+  const Spacing spacing = climbing || is_crowded ? Spacing::run_on : Spacing::close;
   const Lines fresh = looking ? lines_of(looking->found, width, Spacing::close)
                               : story_lines(latest, turn_, width, most_rows, spacing);
 

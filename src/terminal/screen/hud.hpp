@@ -38,6 +38,7 @@ class Hud {
   void follow_turn();
   /// Says whether the latest reply and any choice are wholly shown.
   bool paint_panels(Canvas& canvas);
+  int rows_for_log(Area room) const;
   void paint_world(Canvas& canvas, Area area);
   bool paint_log(Canvas& canvas, Area area, int most_rows);
   bool paint_book(Canvas& canvas, Area area);

@@ -93,10 +93,12 @@ void Hud::paint_key_hints(Canvas& canvas, Area row) {
     if (const auto keys = keymap_.keys_for(command); !keys.empty())
       button(keys.front(), label, command);
   };
+  const bool has_picture = game_.reply().picture.value_or("view") != "view";
   offer("@help", "help");
   if (shows_sheet_) {
-    offer("@first", "choose");
+    offer("@first", game_.is_prompted() || game_.actions().empty() ? "choose" : fit(game_.actions().front().label, 24));
     offer("@menu", "put this away");
+    if (has_picture) offer("@picture", "picture");
     if (game_.reply().data.find("record")) offer("@restart", "climb again");
     return offer("@command", "command");
   }
@@ -108,7 +110,7 @@ void Hud::paint_key_hints(Canvas& canvas, Area row) {
   offer("@look", "look");
   offer("@pack", "props");
   offer("@actions", "more");
-  if (game_.reply().picture.value_or("view") != "view") offer("@picture", "picture");
+  if (has_picture) offer("@picture", "picture");
   offer("@command", "command");
   offer("@map", view.climb ? "route" : "map");
   offer(view.climb ? "@specials" : "@say", view.climb ? "special" : "talk");
