@@ -10,6 +10,7 @@
 #include "game/places/places.hpp"
 #include "game/props/props.hpp"
 #include "game/scenes/scenes.hpp"
+#include "game/tower/tower.hpp"
 #include "game/towns/towns.hpp"
 #include "game/wilds/wilds.hpp"
 
@@ -27,6 +28,7 @@ const Rulebook& game_rulebook() {
     all.add_system("town", add_towns);
     all.add_system("combat", add_combat);
     all.add_system("tower", add_floors);
+    all.add_system("tower", add_tower);
     all.add_system("bank", add_bank_system);
     all.add_system("market", add_market_system);
     all.add_system("craft", add_craft_system);

@@ -42,10 +42,8 @@ void unleash(Battle& battle, Fighter& fighter, const Move& move, Point at) {
   const Power& power = *move.power;
   if (battle.is_hero(fighter)) battle.pay_for(move);
   start_cooldown(battle, fighter, move);
-  if (move.is_chosen() && (!fighter.creature || !power.is_hostile())) {
-    battle.say_of(fighter, fmt::format("{} {}.", battle.does(fighter, "use"), power.name),
-                  move.role != MoveRole::prop);
-  }
+  if (move.is_chosen() && move.role != MoveRole::prop && (!fighter.creature || !power.is_hostile()))
+    battle.say_of(fighter, fmt::format("{} {}.", battle.does(fighter, "use"), power.name), true);
   use_power(battle, fighter, power, at);
 }
 

@@ -61,14 +61,6 @@ Reply list_moves(Battle& battle) {
   return reply;
 }
 
-bool has_got_away(Battle& battle, const StrategyCard& strategy) {
-  if (std::ranges::find(strategy.rules, Tactic::flee, &StrategyRule::do_) == strategy.rules.end() ||
-      !strategy.saving)
-    return false;
-  const auto ways = battle.ways_out();
-  return std::ranges::find(ways, battle.hero().point()) != ways.end();
-}
-
 Stopped run_strategy(Battle& battle, const StrategyCard& strategy) {
   constexpr int most_turns = 80;
   constexpr int most_quiet_turns = 20;
@@ -186,6 +178,14 @@ Reply obey(Battle& battle, const ListFoes& /*args*/) {
   }
   if (data.creatures.empty()) reply.say("No creature is in view.");
   return reply.with(data);
+}
+
+bool has_got_away(Battle& battle, const StrategyCard& strategy) {
+  if (std::ranges::find(strategy.rules, Tactic::flee, &StrategyRule::do_) == strategy.rules.end() ||
+      !strategy.saving)
+    return false;
+  const auto ways = battle.ways_out();
+  return std::ranges::find(ways, battle.hero().point()) != ways.end();
 }
 
 Reply step_or_strike(Battle& battle, Direction direction) {

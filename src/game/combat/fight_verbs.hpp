@@ -69,6 +69,9 @@ Reply obey(Battle& battle, const Wait& args);
 Reply obey(Battle& battle, const Shift& args);
 Reply obey(Battle& battle, const ListFoes& args);
 
+/// Whether a strategy of flight has brought the hero to a way out.
+bool has_got_away(Battle& battle, const StrategyCard& strategy);
+
 /// A step, or an attack on a foe that is in the way.
 Reply step_or_strike(Battle& battle, Direction direction);
 

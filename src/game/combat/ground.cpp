@@ -25,6 +25,25 @@ Ground::Ground(int width, int height)
       safe(width, height),
       cells_(static_cast<size_t>(width) * static_cast<size_t>(height)) {}
 
+Ground::Ground(int width, int height, std::string_view columns, std::span<const Sort> sorts)
+    : Ground(width, height) {
+  // A word at a time, since this is done for every command of a climb.
+  size_t cell = 0;
+  for (size_t word = 0; word < safe.words().size(); ++word) {
+    const int first = static_cast<int>(word) % safe.words_per_row() * BitGrid::word_bits;
+    uint64_t safe_bits = 0;
+    uint64_t opaque_bits = 0;
+    for (int bit = 0; bit < std::min(BitGrid::word_bits, width - first); ++bit, ++cell) {
+      const Sort& sort = sorts[static_cast<uint8_t>(columns[cell])];
+      cells_[cell] = {sort.footing, static_cast<uint8_t>(sort.level)};
+      safe_bits |= uint64_t{is_safe(sort.footing)} << bit;
+      opaque_bits |= uint64_t{sort.opaque} << bit;
+    }
+    safe.words()[word] = safe_bits;
+    opaque.words()[word] = opaque_bits;
+  }
+}
+
 Ground::Ground(const Place& place, const Voxels& voxels, Cell feet)
     : Ground(voxels.size().x, voxels.size().y) {
   opaque = opaque_at(voxels, feet.z + 1);

@@ -7,19 +7,33 @@ namespace labyrinth {
 
 enum class Footing : uint8_t { closed, cover, firm, water, thicket, embers };
 
+constexpr bool is_safe(Footing footing) {
+  return footing >= Footing::firm && footing != Footing::embers;
+}
+
 /// A place as a fight needs it: one level to each column.
 class Ground {
  public:
+  /// One kind of column.
+  struct Sort {
+    Footing footing = Footing::closed;
+    int level = 0;
+    bool opaque = false;
+  };
+
   Ground() = default;
   /// All closed and clear.
   Ground(int width, int height);
+
+  /// From an index into `sorts` for each column, row by row.
+  Ground(int width, int height, std::string_view columns, std::span<const Sort> sorts);
 
   /// What can be walked to from `feet` within a fight's range. Doors are left out.
   Ground(const Place& place, const Voxels& voxels, Cell feet);
 
   void set(Point point, Footing footing, int level) {
     cells_[index(point)] = {footing, static_cast<uint8_t>(level)};
-    safe.set(point, footing >= Footing::firm && footing != Footing::embers);
+    safe.set(point, is_safe(footing));
   }
 
   Footing at(Point point) const {

@@ -113,7 +113,11 @@ void creature_turn(Battle& battle, Fighter& fighter) {
   Fighter* target = target_of(battle, fighter);
   if (!target) return perform(battle, fighter, wander(battle, fighter));
   const Deed deed = creature_deed(battle, fighter, *target);
+  const int range = distance(fighter.point(), target->point());
   perform(battle, fighter, deed);
+  // Going backwards is slower, or nothing that ran could ever be caught.
+  if (deed.kind == Deed::Kind::step && distance(fighter.point(), target->point()) > range)
+    fighter.due += one_turn / 3;
   if (deed.kind == Deed::Kind::step && battle.tiring > 0 && battle.is_hero(*target) &&
       battle.hero().health_share() < 0.5 && battle.dice().chance(battle.tiring))
     afflict(battle, fighter, fighter, EffectKind::frighten, turns_of_sulking);

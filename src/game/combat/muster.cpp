@@ -3,7 +3,7 @@
 #include "game/agents/nature.hpp"
 #include "game/agents/sheet.hpp"
 #include "game/combat/odds.hpp"
-#include "game/props/prop.hpp"
+#include "game/props/words.hpp"
 
 namespace labyrinth {
 namespace {
@@ -69,10 +69,13 @@ void arm(Prowess& prowess, int attack) {
                    {.name = "a blow", .verb = "hit", .damage = damage, .noise = 3}));
 }
 
-void pay_for_move(Transaction& tx, const AgentId& agent, const Move& move) {
-  if (const Prop* prop = move.spends ? carried_of_card(tx, agent, move.spends) : nullptr)
-    return_to_pool(tx, *prop);
-  if (move.owned && move.role == MoveRole::special) tx.emit(Invoked{agent, move});
+void pay_for_move(Battle& battle, const Move& move) {
+  if (const Prop* prop =
+          move.spends ? carried_of_card(battle.tx, battle.agent, move.spends) : nullptr) {
+    battle.say(fmt::format("You use up {}.", a(card_of(battle.tx, *prop))));
+    return_to_pool(battle.tx, *prop);
+  }
+  if (move.owned && move.role == MoveRole::special) battle.tx.emit(Invoked{battle.agent, move});
 }
 
 }  // namespace labyrinth

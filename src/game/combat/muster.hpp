@@ -2,7 +2,7 @@
 
 #include "game/agents/agent.hpp"
 #include "game/agents/nature.hpp"
-#include "game/combat/combat_cards.hpp"
+#include "game/combat/battle.hpp"
 
 // What an agent brings to a fight.
 namespace labyrinth {
@@ -32,6 +32,6 @@ int muster(Transaction& tx, const Agent& agent, Muster kind, Prowess& prowess);
 void arm(Prowess& prowess, int attack);
 
 /// Uses up the prop that a skill spends, and emits Invoked.
-void pay_for_move(Transaction& tx, const AgentId& agent, const Move& move);
+void pay_for_move(Battle& battle, const Move& move);
 
 }  // namespace labyrinth

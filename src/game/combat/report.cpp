@@ -76,6 +76,10 @@ Reply narrate(Battle& battle, Reply reply) {
   return reply.with(data);
 }
 
+bool can_get_at(Battle& battle, Fighter& foe) {
+  return choose_deed(battle, battle.hero(), strategy_of(battle.tx, battle.agent), &foe).has_value();
+}
+
 bool is_badly_hurt(const Battle& battle) {
   const double health = battle.hero().health_share();
   return health < 0.3 || (health < 0.6 && peril_of(battle, battle.hero()) >= 1);
@@ -87,15 +91,19 @@ void offer_fighting(Battle& battle, Reply& reply) {
   const bool hurt = is_badly_hurt(battle);
   if (hurt) {
     offer_moves(battle, *foe, reply, true);
-    for (const auto* saving : unlocked_strategies(battle.tx, battle.agent, true))
-      reply.offer(saving->name, Fight{saving->id.text});
+    for (const auto* saving : unlocked_strategies(battle.tx, battle.agent, true)) {
+      if (!has_got_away(battle, *saving) && choose_deed(battle, battle.hero(), *saving, foe))
+        reply.offer(saving->name, Fight{saving->id.text});
+    }
   }
-  reply.offer(hurt ? "Fight on" : "Fight", Fight{});
+  if (can_get_at(battle, *foe)) reply.offer(hurt ? "Fight on" : "Fight", Fight{});
   if (!volley(battle, battle.hero(), *foe).empty()) reply.offer("Attack once", Attack{});
   offer_moves(battle, *foe, reply, false);
   if (hurt) return;
   const auto saving = unlocked_strategies(battle.tx, battle.agent, true);
-  if (!saving.empty()) reply.offer(saving.front()->name, Fight{saving.front()->id.text});
+  if (!saving.empty() && !has_got_away(battle, *saving.front()) &&
+      choose_deed(battle, battle.hero(), *saving.front(), foe))
+    reply.offer(saving.front()->name, Fight{saving.front()->id.text});
 }
 
 }  // namespace labyrinth

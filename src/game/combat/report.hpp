@@ -24,6 +24,9 @@ int note_victory(Battle& battle, const CreatureCard& card);
 /// The battle's lines as paragraphs, before those of `reply`, and its effects and steps as data.
 Reply narrate(Battle& battle, Reply reply);
 
+/// Whether the hero's strategy would find anything to do about this foe.
+bool can_get_at(Battle& battle, Fighter& foe);
+
 bool is_badly_hurt(const Battle& battle);
 
 /// What the hero might do about the foes that are hunting them, the wisest first.

@@ -103,7 +103,7 @@ Reply Skirmish::conclude(Reply reply) {
 }
 
 void Skirmish::pay_for(const Move& move) {
-  pay_for_move(tx, agent, move);
+  pay_for_move(*this, move);
   prowess_stale_ |= move.is_chosen();
 }
 

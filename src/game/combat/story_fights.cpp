@@ -11,39 +11,39 @@
 namespace labyrinth {
 namespace {
 
-/// On a bare floor of its own, to the point where the hero would have to run.
-bool spar(Transaction& tx, const Agent& agent, const CreatureCard& card) {
-  constexpr int side = 9;
-  constexpr int most_turns = 100;
-  Skirmish bout(tx, agent, Skirmish::Extent::body);
-  bout.ground = Ground(side, side);
-  for (int cell = 0; cell < side * side; ++cell)
-    bout.ground.set({cell % side, cell / side}, Footing::firm, 1);
-  Fighter& hero = bout.hero();
-  const Actor before = hero;
-  hero.move_to({2, side / 2});
-  bout.look_about();
-  for (int member = 0; member < card.group; ++member) {
-    if (Fighter* foe = bout.spawn(card, {6, side / 2}, Mood::hunting)) foe->ally = false;
-  }
-  const auto any_left = [&] {
-    return std::ranges::any_of(bout.fighters, [&](const Fighter& each) {
-      return each.stands() && bout.are_foes(hero, each);
+/// A copy of another battle's hero, on a bare floor of its own.
+class Sparring : public Battle {
+ public:
+  static constexpr int side = 9;
+
+  explicit Sparring(const Battle& source) : Battle(source.tx, source.agent) {
+    prowess = source.prowess;
+    // Nothing is used up in a fight that the player has no say in.
+    std::erase_if(prowess.moves, [](const Move& move) {
+      return move.spends || (move.owned && move.role == MoveRole::special);
     });
-  };
-  const StrategyCard& strategy = strategy_of(tx, agent.id);
-  while (any_left() && hero.health_share() > 0.2 && bout.turns_taken < most_turns) {
-    const auto deed = choose_deed(bout, hero, strategy, target_of(bout, hero));
-    if (!deed || !take_turn(bout, *deed)) spend_time(bout, one_turn);
+    ground = Ground(side, side);
+    for (int cell = 0; cell < side * side; ++cell)
+      ground.set({cell % side, cell / side}, Footing::firm, 1);
+    hero().wounds = source.hero().wounds;
+    hero().move_to({2, side / 2});
+    look_about();
   }
-  const int wounds = std::min(hero.wounds, hero.stats().health - 1);
-  static_cast<Actor&>(hero) = before;
-  hero.wounds = wounds;
-  bout.save();
-  if (wounds > before.wounds)
-    tx.tell(agent.id, Reply{}.say("The fight leaves you {} health of {}.", hero.health(),
-                                  hero.stats().health));
-  return !any_left();
+
+  Reply conclude(Reply reply) override { return reply; }
+
+  bool has_foes() const {
+    return std::ranges::any_of(
+        fighters, [&](const Fighter& each) { return each.stands() && are_foes(hero(), each); });
+  }
+};
+
+bool spar_here(Transaction& tx, const Agent& agent, const CreatureCard& card) {
+  Skirmish body(tx, agent, Skirmish::Extent::body);
+  const bool won = spar(body, card);
+  body.save();
+  tx.tell(agent.id, narrate(body, {}));
+  return won;
 }
 
 bool summon_beside(Transaction& tx, const Agent& agent, const CreatureCard& card) {
@@ -72,14 +72,14 @@ void call_combat_function(Transaction& tx, CallingInk& calling) {
   const InkCall& call = calling.call;
   const std::string_view name = calling.name;
   // In a climb the Tower answers.
-  if (!call.agent.elsewhere.empty() && name != "fight") return;
+  if (!call.agent.elsewhere.empty()) return;
   if (name == "fight" || name == "summon") {
     const auto card = tx.cards().named<CreatureCard>(call.text(0));
     if (!card) {
       calling.result = std::unexpected(card.error());
     } else {
-      calling.result = ink::Value(!call.effective ||
-                                  (name == "fight" ? spar : summon_beside)(tx, call.agent, **card));
+      calling.result = ink::Value(
+          !call.effective || (name == "fight" ? spar_here : summon_beside)(tx, call.agent, **card));
     }
   } else if (name == "hurt" || name == "heal") {
     const auto amount = ink_amount(call, name);
@@ -93,6 +93,26 @@ void call_combat_function(Transaction& tx, CallingInk& calling) {
 }
 
 }  // namespace
+
+bool spar(Battle& battle, const CreatureCard& card) {
+  constexpr int most_turns = 100;
+  Sparring bout(battle);
+  Fighter& hero = bout.hero();
+  for (int member = 0; member < card.group; ++member) {
+    if (Fighter* foe = bout.spawn(card, {6, Sparring::side / 2}, Mood::hunting)) foe->ally = false;
+  }
+  const StrategyCard& strategy = strategy_of(bout.tx, bout.agent);
+  while (bout.has_foes() && hero.health_share() > 0.2 && bout.turns_taken < most_turns) {
+    const auto deed = choose_deed(bout, hero, strategy, target_of(bout, hero));
+    if (!deed || !take_turn(bout, *deed)) spend_time(bout, one_turn);
+  }
+  const int wounds = std::min(hero.wounds, hero.stats().health - 1);
+  if (std::exchange(battle.hero().wounds, wounds) < wounds)
+    battle.say(fmt::format("The fight leaves you {} health of {}.", battle.hero().health(),
+                           hero.stats().health));
+  if (!bout.has_foes()) note_victory(battle, card);
+  return !bout.has_foes();
+}
 
 Result<int> ink_amount(const InkCall& call, std::string_view name, int lowest) {
   constexpr int highest = 1000;

@@ -1,0 +1,136 @@
+#include "game/tower/floor_terrain.hpp"
+
+#include "base/text.hpp"
+
+namespace labyrinth::climbing {
+namespace {
+
+struct FloorTileSight {
+  std::string name;
+  BlockShape shape = BlockShape::ground;
+  bool walkable = false;
+  int level = 1;
+  std::string glyph;
+  std::string color;
+  std::string ground;
+  std::optional<std::string> icon;
+  std::optional<Texture> texture;
+  std::optional<std::string> glow;
+  std::optional<bool> obstacle;
+  std::optional<bool> elsewhen;
+};
+LABYRINTH_FIELDS(FloorTileSight, name, shape, walkable, level, glyph, color, ground, icon, texture,
+                 glow, obstacle, elsewhen)
+
+struct FloorTerrainSight {
+  std::map<std::string, std::string> rows;
+  std::map<std::string, std::string> lit;
+  std::map<std::string, FloorTileSight> legend;
+};
+LABYRINTH_FIELDS(FloorTerrainSight, rows, lit, legend)
+
+/// Beyond any index of a palette.
+constexpr int elsewhen_look = 256;
+constexpr int broken_look = 257;
+
+BlockShape shape_of(Terrain terrain) {
+  switch (terrain) {
+    case Terrain::wall:
+      return BlockShape::wall;
+    case Terrain::water:
+    case Terrain::flood:
+      return BlockShape::liquid;
+    case Terrain::floor:
+    case Terrain::platform:
+    case Terrain::embers:
+      return BlockShape::ground;
+    default:
+      return BlockShape::thing;
+  }
+}
+
+FloorTileSight sight_of_tile(const Catalogue& cards, const FloorTile& tile) {
+  constexpr std::array glyphs{" ", "#", ".", "+", "~", "_", "\"", "^", "&", "%", "~"};
+  const BlockCard& block = block_card(cards, tile.block, shape_of(tile.terrain));
+  const BlockCard& ground =
+      tile.ground ? block_card(cards, tile.ground, BlockShape::ground) : block;
+  const auto color = [](const BlockCard& each) {
+    return each.color.empty() ? stand_in_block(each.shape).color : each.color;
+  };
+  const int level = tile.terrain == Terrain::platform ? 2
+                    : block.is_footing()              ? 1
+                                                      : 1 + block.voxels_high();
+  return {block.name,
+          block.shape,
+          is_open(tile.terrain),
+          level,
+          block.glyph.empty() ? glyphs.at(static_cast<size_t>(tile.terrain)) : block.glyph,
+          color(block),
+          color(ground),
+          unless_empty(block.icon),
+          block.texture,
+          unless_empty(block.glow),
+          is_obstacle(tile.terrain) ? std::optional(true) : std::nullopt};
+}
+
+FloorTileSight sight_of_look(const Ascent& ascent, int look) {
+  if (look == elsewhen_look)
+    return {.name = "not seen in this timeline",
+            .walkable = true,
+            .glyph = "·",
+            .color = "#4a4658",
+            .ground = "#4a4658",
+            .elsewhen = true};
+  if (look == broken_look)
+    return {.name = "splinters",
+            .walkable = true,
+            .glyph = ",",
+            .color = "#7a6a58",
+            .ground = "#7a6a58"};
+  return sight_of_tile(ascent.tx.cards(), ascent.plan().palette[static_cast<size_t>(look)]);
+}
+
+}  // namespace
+
+Value floor_terrain(Ascent& ascent) {
+  const FloorPlan& plan = ascent.plan();
+  const int timeline = ascent.climber.timeline;
+  const BitGrid& seen = ascent.memory().seen(timeline);
+  const BitGrid& anywhere = ascent.memory().seen_anywhere();
+  FloorTerrainSight sight;
+  // Symbols follow the order of meeting, so that they tell nothing of the palette.
+  std::array<std::string, broken_look + 1> symbols;
+  for (int y = 0; y < plan.height; ++y) {
+    std::string& row = sight.rows[std::to_string(y)];
+    std::string& lit = sight.lit[std::to_string(y)];
+    for (int x = 0; x < plan.width; ++x) {
+      const Terrain terrain = plan.at(timeline, {x, y});
+      lit += ascent.lit.get({x, y}) ? '1' : '0';
+      if (!anywhere.get({x, y}) || terrain == Terrain::nothing) {
+        row += ' ';
+        continue;
+      }
+      const int look = terrain != Terrain::wall && !seen.get({x, y}) ? elsewhen_look
+                       : terrain == Terrain::furniture && ascent.ground.is_open({x, y})
+                           ? broken_look
+                           : plan.index_at(timeline, {x, y});
+      std::string& symbol = symbols.at(static_cast<size_t>(look));
+      if (symbol.empty()) {
+        const size_t number = sight.legend.size();
+        append_utf8(symbol,
+                    static_cast<char32_t>(number <= '~' - '#' ? '#' + number : 0x100 + number));
+        sight.legend[symbol] = sight_of_look(ascent, look);
+      }
+      row += symbol;
+    }
+  }
+  return to_value(sight);
+}
+
+const BlockCard& block_at(const Ascent& ascent, Point point) {
+  const FloorTile& tile =
+      ascent.plan().palette[ascent.plan().index_at(ascent.climber.timeline, point)];
+  return block_card(ascent.tx.cards(), tile.block, shape_of(tile.terrain));
+}
+
+}  // namespace labyrinth::climbing
