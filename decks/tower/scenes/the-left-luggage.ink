@@ -5,6 +5,6 @@ A steamer trunk is hopping slowly across the floor. The label says CONTENTS: 1 T
     ~ gain_part("jack-in-the-box")
 * [Open it, and take what comes]
     The plate is very good. The temper has been in there with it for years.
-    ~ gain_part("nested-plating")
+    ~ gain_part("nested-breastplate")
     ~ summon("lost-temper")
 - -> END
