@@ -98,7 +98,7 @@ void call_climb_function(Transaction& tx, CallingInk& calling) {
   const auto& functions = climb_functions();
   const auto function = std::ranges::find(
       functions, calling.name, [](const auto& each) -> std::string_view { return each.spec.name; });
-  if (function == functions.end() || calling.result) return;
+  if (function == functions.end() || !calling.result || *calling.result) return;
   const InkCall& call = calling.call;
   const Climber* climber = active_climber(tx, call.agent.id);
   if (!climber || !call.effective) {
