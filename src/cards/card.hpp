@@ -12,12 +12,18 @@ class Catalogue;
 
 enum class Trust { host, player };
 
+/// Who a card suits, mildest first.
+enum class Rating { everyone, teen, mature };
+LABYRINTH_ENUM(Rating, everyone, teen, mature)
+
 /// Where a card was written, and so what it may do.
 struct Origin {
   std::string deck;
   std::string file;
   int line = 0;
   Trust trust = Trust::host;
+  AgentId author;      ///< Of a card that was written in the game.
+  std::string handle;  ///< What its author's other cards call it, as its id is the game's choice.
 };
 
 /// What every card has. A kind derives from it, lists its own fields with LABYRINTH_FIELDS_AFTER
@@ -36,10 +42,12 @@ struct Card {
   std::string glyph;              ///< One character, or empty.
   std::string color;              ///< `#rrggbb` in lower case, or empty.
   std::vector<std::string> tags;  ///< In lower case.
+  Rating rating = Rating::everyone;
   Origin origin;
 
+  bool is_trusted() const { return origin.trust == Trust::host; }
   bool has_tag(std::string_view tag) const;
 };
-LABYRINTH_FIELDS(Card, id, name, description, icon, glyph, color, tags)
+LABYRINTH_FIELDS(Card, id, name, description, icon, glyph, color, tags, rating)
 
 }  // namespace labyrinth

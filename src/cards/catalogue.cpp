@@ -8,15 +8,22 @@
 
 namespace labyrinth {
 
-Catalogue::Catalogue(std::vector<Shelf> shelves, std::vector<RuleSet> rules,
+Catalogue::Catalogue(std::vector<std::shared_ptr<const Shelf>> shelves, std::vector<RuleSet> rules,
                      std::vector<std::string> decks)
     : shelves_(std::move(shelves)), rules_(std::move(rules)), decks_(std::move(decks)) {}
 
-Catalogue::~Catalogue() = default;
+std::shared_ptr<const Catalogue> Catalogue::with(const Additions& additions) const {
+  auto wider = std::make_shared<Catalogue>(*this);
+  for (auto& each : wider->shelves_) {
+    if (const auto added = additions.find(each->kind().kind); added != additions.end())
+      each = std::make_shared<const Shelf>(each->with(added->second));
+  }
+  return wider;
+}
 
 const Shelf* Catalogue::shelf(std::string_view kind) const {
-  for (const Shelf& each : shelves_) {
-    if (each.kind().kind == kind) return &each;
+  for (const auto& each : shelves_) {
+    if (each->kind().kind == kind) return each.get();
   }
   return nullptr;
 }
@@ -78,9 +85,9 @@ Value Catalogue::rule_values() const {
 std::vector<KindCount> Catalogue::counts() const {
   std::vector<KindCount> counts;
   counts.reserve(shelves_.size());
-  for (const Shelf& each : shelves_) {
-    counts.push_back(
-        {std::string(each.kind().kind), std::string(each.kind().folder), each.all().cards.size()});
+  for (const auto& each : shelves_) {
+    counts.push_back({std::string(each->kind().kind), std::string(each->kind().folder),
+                      each->all().cards.size()});
   }
   return counts;
 }

@@ -25,8 +25,14 @@ class Catalogue {
     std::shared_ptr<const void> values;
   };
 
-  Catalogue(std::vector<Shelf> shelves, std::vector<RuleSet> rules, std::vector<std::string> decks);
-  ~Catalogue();
+  /// Cards by the name of their kind.
+  using Additions = std::map<std::string, std::vector<std::shared_ptr<const Card>>, std::less<>>;
+
+  Catalogue(std::vector<std::shared_ptr<const Shelf>> shelves, std::vector<RuleSet> rules,
+            std::vector<std::string> decks);
+
+  /// Another, in which these follow the others of their kind, and oust any with the same id.
+  std::shared_ptr<const Catalogue> with(const Additions& additions) const;
 
   /// By exact id; null if there is none.
   template <class Kind>
@@ -35,7 +41,8 @@ class Catalogue {
   }
   const Card* find(std::string_view kind, std::string_view id) const;
 
-  /// By id, id in any case, or name. The error is `unknown_card`, with a suggestion.
+  /// By id, id in any case, or name; a deck's card before a player's. The error is `unknown_card`,
+  /// with a suggestion.
   template <class Kind>
   Result<const Kind*> named(std::string_view text) const {
     const auto card = named(Kind::kind, text);
@@ -49,7 +56,8 @@ class Catalogue {
     return typed<Kind>(all_of(Kind::kind));
   }
 
-  /// Those with `key` among their listings, which include `tag:TAG` and `name:SLUG-OF-NAME`.
+  /// Those with `key` among their listings, which include `tag:TAG`, `name:SLUG-OF-NAME` and
+  /// `author:ACCOUNT`.
   template <class Kind>
   const std::vector<const Kind*>& listed(std::string_view key) const {
     return typed<Kind>(listed_under(Kind::kind, key));
@@ -90,7 +98,7 @@ class Catalogue {
   const void* variants_of(std::string_view kind, std::string_view id) const;
   const void* rules_of(const Type& type) const;
 
-  std::vector<Shelf> shelves_;
+  std::vector<std::shared_ptr<const Shelf>> shelves_;
   std::vector<RuleSet> rules_;
   std::vector<std::string> decks_;
 };

@@ -96,14 +96,14 @@ class CatalogueLoader {
                            card.id.text, kind.kind, earlier.file->path, earlier.json->line));
   }
 
-  std::vector<Shelf> shelve() const {
-    std::vector<Shelf> shelves;
+  std::vector<std::shared_ptr<const Shelf>> shelve() const {
+    std::vector<std::shared_ptr<const Shelf>> shelves;
     for (const KindSpec& kind : vocabulary_.kinds()) {
       std::vector<std::shared_ptr<const Card>> cards;
       for (const CardSource& source : cards_) {
         if (source.file->kind == &kind) cards.push_back(source.card);
       }
-      shelves.emplace_back(kind, std::move(cards));
+      shelves.push_back(std::make_shared<const Shelf>(kind, std::move(cards)));
     }
     return shelves;
   }

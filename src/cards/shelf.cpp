@@ -1,5 +1,7 @@
 #include "cards/shelf.hpp"
 
+#include <unordered_set>
+
 #include "base/text.hpp"
 
 namespace labyrinth {
@@ -25,9 +27,19 @@ Shelf::Shelf(const KindSpec& kind, std::vector<std::shared_ptr<const Card>> card
   }
 }
 
+Shelf Shelf::with(std::span<const std::shared_ptr<const Card>> added) const {
+  std::unordered_set<std::string_view> ousted;
+  for (const auto& card : added) ousted.insert(card->id.text);
+  auto cards = owned_;
+  std::erase_if(cards, [&](const auto& card) { return ousted.contains(card->id.text); });
+  cards.insert(cards.end(), added.begin(), added.end());
+  return {kind_, std::move(cards)};
+}
+
 void Shelf::add_listings(const Card& card) {
   auto keys = kind_.listings ? kind_.listings(card) : std::vector<std::string>();
   for (const auto& tag : card.tags) keys.push_back("tag:" + tag);
+  if (card.origin.author) keys.push_back("author:" + card.origin.author.text);
   for (const Card* variant : variants(card.id)->cards) {
     if (const auto name = slug(variant->name); !name.empty()) keys.push_back("name:" + name);
   }
@@ -45,13 +57,15 @@ const Shelf::List* Shelf::look_up(const Index& index, std::string_view key) {
 const Card* Shelf::named(std::string_view text) const {
   const List* found = variants(text);
   if (!found) found = look_up(by_folded_id_, fold(trim(text)));
-  if (!found) {
-    const std::string name = slug(text);
-    found = listed("name:" + name);
-    if (!found) found = listed("name:the-" + name);
-    if (!found) found = look_up(by_folded_id_, name);
+  if (found) return found->cards.front();
+  const std::string name = slug(text);
+  const Card* players = nullptr;
+  for (const List* list :
+       {listed("name:" + name), listed("name:the-" + name), look_up(by_folded_id_, name)}) {
+    if (list && !list->cards.front()->origin.author) return list->cards.front();
+    if (list && !players) players = list->cards.front();
   }
-  return found ? found->cards.front() : nullptr;
+  return players;
 }
 
 const Card* Shelf::closest(std::string_view text) const {

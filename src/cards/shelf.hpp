@@ -16,6 +16,9 @@ class Shelf {
 
   Shelf(const KindSpec& kind, std::vector<std::shared_ptr<const Card>> cards);
 
+  /// See Catalogue::with.
+  Shelf with(std::span<const std::shared_ptr<const Card>> added) const;
+
   const KindSpec& kind() const { return kind_; }
   const List& all() const { return all_; }
 

@@ -43,6 +43,18 @@ std::vector<std::string> Cache::scan(RangeRead range, size_t limit) {
   return indexes_.scan(std::move(range), limit, shared_ ? &batch_.ranges : nullptr);
 }
 
+std::vector<std::string> Cache::keys_after(std::string_view kind, std::string_view after,
+                                           size_t limit) {
+  std::set<std::string> keys;
+  for (auto& stored : store_.records(kind, after, limit)) keys.insert(std::move(stored.key));
+  for (const auto* records : {&written_, &sealed_}) {
+    for (const CachedRecord* record : *records) {
+      if (record->type->kind == kind && record->key > after) keys.insert(record->key);
+    }
+  }
+  return {keys.begin(), std::next(keys.begin(), static_cast<long>(std::min(limit, keys.size())))};
+}
+
 void Cache::wrote(CachedRecord& record, const void* before) {
   if (std::exchange(record.written_in, open_) != open_) written_.push_back(&record);
   const auto listings = [&](const void* value) {
@@ -61,7 +73,8 @@ void Cache::wrote(CachedRecord& record, const void* before) {
 Batch Cache::seal() {
   Batch batch = std::exchange(batch_, {});
   batch.version = first_version_ + open_++;
-  for (CachedRecord* record : std::exchange(written_, {})) {
+  sealed_ = std::exchange(written_, {});
+  for (CachedRecord* record : sealed_) {
     RecordWrite write{std::string(record->type->kind), record->key};
     if (record->present) write.bytes = to_cbor(*record->type->type, record->value.get());
     record->version = record->present ? batch.version : 0;
@@ -74,6 +87,7 @@ Batch Cache::seal() {
 
 void Cache::settle() {
   durable_ = open_ - 1;
+  sealed_.clear();
   indexes_.settle(durable_);
 }
 

@@ -26,6 +26,9 @@ class Cache {
   CachedRecord& load(const RecordType& type, std::string_view key);
   std::vector<std::string> scan(RangeRead range, size_t limit);
 
+  /// The store's, with those written since the last durable group.
+  std::vector<std::string> keys_after(std::string_view kind, std::string_view after, size_t limit);
+
   /// Adds an edit to the open group. `before` is null for a new record.
   void wrote(CachedRecord& record, const void* before);
 
@@ -63,6 +66,7 @@ class Cache {
   GroupNumber durable_ = 0;
   Batch batch_;
   std::vector<CachedRecord*> written_;
+  std::vector<CachedRecord*> sealed_;  ///< Written by the group on its way to the store.
 };
 
 }  // namespace labyrinth

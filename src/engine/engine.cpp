@@ -72,7 +72,10 @@ Reply Engine::attempt(const Task& task, bool keep) {
   Transaction tx(setting_, *cache_, now_);
   try {
     Reply reply = task(tx);
-    if (reply.ok && keep) tx.commit(open_.news);
+    tx.set_command(nullptr);
+    if (!reply.ok) tx.roll_back();
+    tx.pay_tolls();
+    if (keep) tx.commit(open_.news);
     return reply;
   } catch (const StoreFailure& failure) {
     report(failure.what());
@@ -134,6 +137,7 @@ std::optional<Batch> Engine::seal() {
 void Engine::settle(const Batch& batch, const CommitResult& result) {
   if (result.status != CommitResult::Status::durable) return abandon(batch, result);
   cache_->settle();
+  if (on_durable) on_durable(batch);
   Group group = std::exchange(sealed_, {});
   for (auto& job : group.jobs) {
     if (job.done) job.done(std::move(job.reply));

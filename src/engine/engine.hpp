@@ -63,6 +63,10 @@ class Engine {
   const Setting& setting() const { return setting_; }
   const EngineCounts& counts() const { return counts_; }
 
+  void set_address(std::string address) { setting_.address = std::move(address); }
+
+  /// Before each durable group's replies.
+  std::function<void(const Batch&)> on_durable;
   /// After each durable group's replies.
   std::function<void(const News&)> on_news;
   /// With the cause of a failed commit or of an internal error.

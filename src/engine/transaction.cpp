@@ -31,6 +31,25 @@ void Transaction::set_command(const Command* command) {
   command_ = command ? command : &none;
 }
 
+const Catalogue& Transaction::find_cards() const {
+  cards_ = &setting_.latest_cards();
+  // Reading records changes only the cache.
+  auto edition = const_cast<Transaction*>(this)->emit(Printing{setting_.latest}).edition;
+  if (edition != setting_.latest) editions_.push_back(setting_.latest);
+  setting_.latest = std::move(edition);
+  cards_ = &setting_.latest_cards();
+  return *cards_;
+}
+
+std::vector<std::string> Transaction::keys_after(const RecordType& type, std::string_view after,
+                                                 size_t limit) {
+  return cache_.keys_after(type.kind, after, limit);
+}
+
+void Transaction::pay_tolls() {
+  for (const auto& toll : std::exchange(tolls_, {})) toll(*this);
+}
+
 const void* Transaction::find_record(const RecordType& type, std::string_view key) {
   const CachedRecord& slot = cache_.load(type, key);
   return slot.present ? slot.value.get() : nullptr;
@@ -186,6 +205,7 @@ void Transaction::roll_back() {
   dice_.clear();
   notices_.clear();
   aftermath_ = {};
+  cards_ = nullptr;
   event_depth_ = 0;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <list>
 #include <string>
 #include <vector>
@@ -39,11 +40,36 @@ struct GivenFact {
   double value = 0;
 };
 
+/// A world's cards at one moment. Whoever makes one may keep more in it, to make the next faster.
+struct Edition {
+  std::shared_ptr<const Catalogue> cards;
+
+  virtual ~Edition() = default;
+};
+
+/// Which decks are switched on or off, by name, beyond what the host chose at the start.
+using DeckSwitches = std::map<std::string, bool>;
+
 /// What every transaction of a world shares.
 struct Setting {
   const Rulebook& rulebook;
-  std::shared_ptr<const Catalogue> catalogue;
+  std::shared_ptr<const Catalogue> catalogue;  ///< Of the decks, as the world was opened.
   Digest secret;
+
+  /// Reads the decks again. Empty if they are not from files.
+  std::function<Result<std::shared_ptr<const Catalogue>>(const DeckSwitches&)> load_decks;
+
+  /// Where a browser finds the world, with no final slash. Empty unless it is served.
+  std::string address;
+
+  mutable std::shared_ptr<const Edition> latest;  ///< As the last transaction saw it, if any did.
+
+  const Catalogue& latest_cards() const { return latest ? *latest->cards : *catalogue; }
+};
+
+/// A transaction is about to read cards. Whoever stores some replaces `edition` if it is stale.
+struct Printing {
+  std::shared_ptr<const Edition> edition;
 };
 
 /// The whole world as one command sees it: records, cards, dice and the time. A reference to a
@@ -55,7 +81,14 @@ class Transaction {
   ~Transaction();
 
   Time now() const { return now_; }
-  const Catalogue& cards() const { return *setting_.catalogue; }
+  const Setting& setting() const { return setting_; }
+
+  /// They last until the transaction ends, and no longer.
+  const Catalogue& cards() const { return cards_ ? *cards_ : find_cards(); }
+
+  /// After a change to the stored cards or the decks, so that `cards` shows it.
+  void refresh_cards() { cards_ = nullptr; }
+
   const Rulebook& rulebook() const { return setting_.rulebook; }
 
   template <class Rules>
@@ -104,6 +137,12 @@ class Transaction {
   void erase(std::string_view key) {
     erase_record(record_type<T>, key);
   }
+
+  void erase(const RecordType& type, std::string_view key) { erase_record(type, key); }
+
+  /// For world-wide work in batches: in order, and from earlier transactions. Some may be of
+  /// records that have just been erased.
+  std::vector<std::string> keys_after(const RecordType& type, std::string_view after, size_t limit);
 
   /// Sees this transaction's own writes, and counts as a read.
   template <Record T>
@@ -155,7 +194,11 @@ class Transaction {
   /// Takes back all that the sender has been told so far.
   Reply take_aftermath() { return std::exchange(aftermath_, {}); }
 
+  /// Runs last, and is kept even if the command is refused: for the cost of finding its fault.
+  void charge(std::function<void(Transaction&)> toll) { tolls_.push_back(std::move(toll)); }
+
   // The rest is for the engine.
+  void pay_tolls();
   void set_command(const Command* command);
   bool changed_anything();
   void roll_back();
@@ -173,6 +216,7 @@ class Transaction {
     Dice dice;
   };
 
+  const Catalogue& find_cards() const;
   const void* find_record(const RecordType& type, std::string_view key);
   void* open_record(const RecordType& type, std::string_view key);
   void erase_record(const RecordType& type, std::string_view key);
@@ -193,6 +237,9 @@ class Transaction {
   std::list<OpenDice> dice_;
   std::vector<Notice> notices_;
   Reply aftermath_;
+  std::vector<std::function<void(Transaction&)>> tolls_;
+  mutable const Catalogue* cards_ = nullptr;
+  mutable std::vector<std::shared_ptr<const Edition>> editions_;
   int event_depth_ = 0;
 };
 

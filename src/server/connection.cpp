@@ -150,7 +150,7 @@ void Connection::behold() {
       [self](const Result<std::optional<Scenery>>& scenery) {
         if (self->stage_ == Stage::closed || !self->voxels_ || !scenery) return;
         static const Scenery nothing;
-        const Catalogue& cards = *self->hub_.world.engine().setting().catalogue;
+        const Catalogue& cards = self->hub_.world.engine().setting().latest_cards();
         if (auto message = self->voxels_->update(cards, *scenery ? **scenery : nothing))
           self->socket_->send(std::move(*message));
       });

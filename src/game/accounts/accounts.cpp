@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "game/accounts/bots.hpp"
+#include "game/accounts/care.hpp"
 #include "game/accounts/help.hpp"
 #include "game/accounts/session.hpp"
 
@@ -24,6 +25,8 @@ Result<> check_name(std::string_view name) {
   if (printable(name) != name || name.find_first_of("\"\t\n") != std::string_view::npos) {
     return fail("bad_name", "A name cannot hold double quotes or control characters.");
   }
+  if (is_same_name(name, forgotten_name))
+    return fail("name_taken", "That name is kept for the forgotten.");
   if (name_key(name) == "eliza") return fail("name_taken", "Eliza is using that name.");
   return {};
 }
@@ -44,7 +47,7 @@ void audit_account(Transaction& tx, const Account& account, Findings& findings) 
 }  // namespace
 
 void Account::list_in(Listings& listings) const {
-  listings.add(by_name, name_key(name));
+  if (!forgotten) listings.add(by_name, name_key(name));
 }
 
 Result<Account*> open_account(Transaction& tx, std::string_view name, const Provenance& from) {
@@ -80,7 +83,8 @@ const Account* account_named(Transaction& tx, std::string_view name) {
 
 Result<const Account*> find_account(Transaction& tx, std::string_view name_or_id) {
   // Ids first: a button must not be diverted by a player who takes another's id for a name.
-  if (const auto* account = tx.find<Account>(name_or_id)) return account;
+  if (const auto* account = tx.find<Account>(name_or_id); account && !account->forgotten)
+    return account;
   if (const auto* account = account_named(tx, name_or_id)) return account;
 
   std::vector<std::string> names;
@@ -92,7 +96,7 @@ Result<const Account*> find_account(Transaction& tx, std::string_view name_or_id
 }
 
 const std::string& name_of(Transaction& tx, const AgentId& agent) {
-  static const std::string forgotten = "Someone forgotten";
+  static const std::string forgotten(forgotten_name);
   const auto* account = tx.find<Account>(agent);
   return account ? account->name : forgotten;
 }
@@ -109,6 +113,7 @@ void add_accounts(Rulebook& rulebook) {
   rulebook.vocabulary.add_rules<BotRules>();
   rulebook.listen(check_permission);
   add_help(rulebook);
+  add_boundaries(rulebook);
 }
 
 }  // namespace labyrinth

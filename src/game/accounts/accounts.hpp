@@ -19,10 +19,12 @@ struct Account {
   std::string password_hash;  ///< Empty for a guest.
   bool moderator = false;
   Time created{};
+  bool forgotten = false;  ///< Then it is a blank, kept so that others' records of its id hold.
 
   void list_in(Listings& listings) const;
 };
-LABYRINTH_FIELDS(Account, id, name, identity, community, password_hash, moderator, created)
+LABYRINTH_FIELDS(Account, id, name, identity, community, password_hash, moderator, created,
+                 forgotten)
 
 struct AccountOpened {
   const Account& account;
