@@ -1,1 +1,1 @@
-labyrinth_library(USES game/combat game/floors game/doors)
+labyrinth_library(USES game/combat game/floors game/towns)

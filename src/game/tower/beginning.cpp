@@ -22,10 +22,6 @@ struct Wake {
 };
 LABYRINTH_NO_FIELDS(Wake)
 
-bool is_at_the_gate(Transaction& tx, const Agent& agent) {
-  return tx.rules<TowerRules>().solo || venue_card(tx.cards(), agent.venue).has_tag("tower-gate");
-}
-
 std::map<CardId, int> mix_potions(Transaction& tx, const std::string& seed) {
   std::array<int, potion_looks> looks{};
   std::iota(looks.begin(), looks.end(), 0);
@@ -107,9 +103,8 @@ Reply new_climb(Transaction& tx, const Agent& agent) {
     return begin_climb(tx, {id, rules.tower, Stakes::none, id, id, rules.tower.text, {agent.id}},
                        opening);
   const auto party = tx.emit(Embarking{agent, {agent.id}});
-  const std::string plans = fmt::format("{}@{}", rules.tower.text, party.cycle);
   return begin_climb(
-      tx, {id, rules.tower, Stakes::life, plans, id, rules.tower.text, party.members}, opening);
+      tx, {id, rules.tower, Stakes::life, present_plans(tx), id, rules.tower.text, party.members}, opening);
 }
 
 /// The first asking is only noted.
@@ -178,27 +173,15 @@ Reply wake(Transaction& tx, const Agent& agent, const Wake& /*args*/) {
   return end_climb(tx, *climber, {.cause = "Woke"});
 }
 
-void suggest_climbing(Transaction& tx, Suggesting& suggesting) {
-  const auto& rules = tx.rules<TowerRules>();
-  if (!is_at_the_gate(tx, suggesting.agent) || !tx.cards().find<TowerCard>(rules.tower)) return;
-  const auto* climber = tx.find<Climber>(suggesting.agent.id);
-  if (rules.solo) return suggesting.suggest(Urgency::story, "Climb", StartClimb{});
-  suggesting.suggest(Urgency::next, "Dream of the Tower", Dream{});
-  suggesting.suggest(Urgency::next,
-                     climber ? fmt::format("Resume your climb, at depth {}", climber->floor.depth)
-                             : "Climb the Tower",
-                     StartClimb{});
-}
-
-/// The dead are offered nothing by the systems of the living.
-void offer_the_dead_a_dream(Transaction& tx, Replying& replying) {
-  const auto& agent = tx.get<Agent>(replying.command.agent);
-  if (!agent.alive && agent.elsewhere.empty() &&
-      tx.cards().find<TowerCard>(tx.rules<TowerRules>().dream_tower))
-    replying.reply.offer("Dream of the Tower", Dream{});
-}
-
 }  // namespace
+
+bool is_at_the_gate(Transaction& tx, const Agent& agent) {
+  return tx.rules<TowerRules>().solo || venue_card(tx.cards(), agent.venue).has_tag("tower-gate");
+}
+
+std::string present_plans(Transaction& tx) {
+  return fmt::format("{}@{}", tx.rules<TowerRules>().tower.text, tx.emit(Planning{}).cycle);
+}
 
 bool can_embark(Transaction& tx, const Agent& agent) {
   return is_at_the_gate(tx, agent) && !tx.find<Climber>(agent.id) &&
@@ -216,8 +199,6 @@ void add_beginning(Rulebook& rulebook) {
       start_climb);
   rulebook.add_verb({.help = "Climb today's small Tower, with nothing at stake."}, dream);
   rulebook.add_verb({.help = "End a dream."}, wake);
-  rulebook.listen(suggest_climbing);
-  rulebook.listen(offer_the_dead_a_dream);
 }
 
 }  // namespace labyrinth::climbing

@@ -20,8 +20,17 @@ LABYRINTH_NO_FIELDS(Dream)
 struct Embarking {
   const Agent& leader;
   std::vector<AgentId> members;
-  int cycle = 1;  ///< The Tower has one plan for each.
 };
+
+/// Asks which cycle it is. The Tower has one plan, and one set of seals, for each.
+struct Planning {
+  int cycle = 1;
+};
+
+/// Names the Tower's present plan.
+std::string present_plans(Transaction& tx);
+
+bool is_at_the_gate(Transaction& tx, const Agent& agent);
 
 /// Whether they stand at the gate, free, and with no climb of their own.
 bool can_embark(Transaction& tx, const Agent& agent);

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "game/agents/looking.hpp"
 #include "game/agents/next_steps.hpp"
+#include "game/doors/map.hpp"
 #include "game/combat/forecast.hpp"
 #include "game/tower/climb_view.hpp"
 #include "game/tower/floor_terrain.hpp"
@@ -138,7 +139,8 @@ Reply show_floor(Ascent& ascent, const ShowVenue& /*args*/) {
   return describe_floor(ascent);
 }
 
-Reply show_route(Ascent& ascent, const ShowRoute& /*args*/) {
+template <class Args>
+Reply show_route(Ascent& ascent, const Args& /*args*/) {
   const RouteData data{route_so_far(ascent)};
   Reply reply{.title = "Your route"};
   std::vector<std::string> exits;
@@ -195,7 +197,8 @@ void add_climb_looking(Rulebook& rulebook) {
   rulebook.take_over(is_climbing, in_climb<ShowVenue, show_floor, false>);
   rulebook.take_over(is_climbing, in_climb<Examine, examine_cell, false>);
   rulebook.add_verb({.help = "In a climb: the floors so far, and the exits known."},
-                    in_climb<ShowRoute, show_route, false>);
+                    in_climb<ShowRoute, show_route<ShowRoute>, false>);
+  rulebook.take_over(is_climbing, in_climb<ShowMap, show_route<ShowMap>, false>);
 }
 
 }  // namespace labyrinth::climbing

@@ -147,6 +147,7 @@ Reply end_climb(Transaction& tx, const Climber& stored, const Outcome& outcome) 
   if (climb.stakes == Stakes::none) reply.offer("Climb again", StartClimb{});
   reply.offer("Scores", ShowScores{climb.stakes == Stakes::dream ? "dream" : "tower"});
   if (outcome.ending && climb.stakes == Stakes::life) {
+    tx.open<Mastery>(climber.agent).finished_plans = climb.plans;
     tx.notify({.text = fmt::format("{} has finished a climb of the Tower: {}.",
                                    name_of(tx, climber.agent), record.outcome),
                .channel = "world"});

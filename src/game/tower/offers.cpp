@@ -18,6 +18,7 @@
 #include "game/tower/pack.hpp"
 #include "game/tower/passage.hpp"
 #include "game/tower/roaming.hpp"
+#include "game/tower/seals.hpp"
 #include "game/tower/warden.hpp"
 
 namespace labyrinth::climbing {

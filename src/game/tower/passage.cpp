@@ -4,55 +4,18 @@
 #include "base/text.hpp"
 #include "game/agents/looking.hpp"
 #include "game/combat/report.hpp"
-#include "game/props/words.hpp"
 #include "game/tower/climb_view.hpp"
 #include "game/tower/ending.hpp"
 #include "game/tower/growth.hpp"
 #include "game/tower/noticing.hpp"
 #include "game/tower/roaming.hpp"
+#include "game/tower/seals.hpp"
 #include "game/tower/stocking.hpp"
 #include "game/tower/warden.hpp"
 #include "game/tower/watch.hpp"
 
 namespace labyrinth::climbing {
 namespace {
-
-std::span<const OpenedSeal> seals_opened(Transaction& tx, const AgentId& agent,
-                                         const Climb& climb) {
-  const Mastery& mastery = mastery_of(tx, agent);
-  return mastery.sealed_plans == climb.plans ? std::span(mastery.seals)
-                                             : std::span<const OpenedSeal>();
-}
-
-bool is_sealed(Ascent& ascent) {
-  return ascent.floor->sealed &&
-         std::ranges::none_of(ascent.climb.members, [&](const AgentId& member) {
-           return std::ranges::count(seals_opened(ascent.tx, member, ascent.climb),
-                                     ascent.climber.floor.depth, &OpenedSeal::depth) > 0;
-         });
-}
-
-const Prop* unused_relic(Ascent& ascent) {
-  for (const Prop* prop : carried_by(ascent.tx, ascent.agent)) {
-    if (card_of(ascent.tx, *prop).has_tag("relic") &&
-        std::ranges::count(seals_opened(ascent.tx, ascent.agent, ascent.climb), prop->card,
-                           &OpenedSeal::relic) == 0)
-      return prop;
-  }
-  return nullptr;
-}
-
-void open_seal(Ascent& ascent, const Prop& relic) {
-  auto& mastery = ascent.tx.open<Mastery>(ascent.agent);
-  if (std::exchange(mastery.sealed_plans, ascent.climb.plans) != ascent.climb.plans)
-    mastery.seals.clear();
-  mastery.seals.push_back({ascent.climber.floor.depth, relic.card});
-  ascent.say(
-      fmt::format("\nYou set {} in the seal. It fits as if it had only been borrowed. This door "
-                  "will know you now, in any life.\n",
-                  the(card_of(ascent.tx, relic))));
-  return_to_pool(ascent.tx, relic);
-}
 
 /// Nothing at the summit.
 std::optional<FloorAddress> floor_beyond(const Ascent& ascent, const FloorExit& exit) {
@@ -116,7 +79,7 @@ Reply ascend(Ascent& ascent, const Ascend& args) {
   }
   if (auto unfinished = travel_to(ascent, *point, action("", args).line)) return *unfinished;
   const bool travelled = !ascent.steps.empty();
-  if (is_sealed(ascent)) open_seal(ascent, *unused_relic(ascent));
+  if (is_sealed(ascent)) open_seal(ascent);
   Reply reply = take_exit(ascent, exit_at(ascent.plan(), *point));
   if (!travelled) return reply;
   ascent.steps.emplace_back(Ascend::verb);
@@ -150,10 +113,6 @@ void hint_at_branches(Ascent& ascent) {
 }
 
 }  // namespace
-
-bool is_barred(Ascent& ascent) {
-  return is_sealed(ascent) && !unused_relic(ascent);
-}
 
 void set_on_floor(Transaction& tx, const Climb& climb, Climber& climber,
                   const FloorAddress& address) {

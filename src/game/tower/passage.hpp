@@ -16,9 +16,6 @@ struct Retreat {
 };
 LABYRINTH_NO_FIELDS(Retreat)
 
-/// Whether this floor's exits are sealed to the climb, and the hero has no Relic that would do.
-bool is_barred(Ascent& ascent);
-
 /// Sets the climber on the start of a floor, in records only.
 void set_on_floor(Transaction& tx, const Climb& climb, Climber& climber,
                   const FloorAddress& address);

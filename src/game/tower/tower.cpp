@@ -1,5 +1,6 @@
 #include "game/tower/tower.hpp"
 
+#include "game/tower/beckoning.hpp"
 #include "game/tower/beginning.hpp"
 #include "game/tower/climb_functions.hpp"
 #include "game/tower/climb_looking.hpp"
@@ -36,6 +37,7 @@ void add_tower(Rulebook& rulebook) {
   add_climb_cards(rulebook.vocabulary);
   add_climb_records(rulebook);
   add_beginning(rulebook);
+  add_beckoning(rulebook);
   add_roaming(rulebook);
   add_passage(rulebook);
   add_hacking(rulebook);
