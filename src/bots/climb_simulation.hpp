@@ -2,6 +2,7 @@
 
 #include "bots/climber.hpp"
 #include "engine/engine.hpp"
+#include "engine/rulebook.hpp"
 
 namespace labyrinth {
 

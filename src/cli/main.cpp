@@ -8,7 +8,7 @@
 #include "cli/commands.hpp"
 #include "cli/floor.hpp"
 #include "cli/report.hpp"
-#include "cli/simulate_world.hpp"
+#include "cli/simulate.hpp"
 #include "ink/tools/commands.hpp"
 #include "terminal/play.hpp"
 
@@ -252,18 +252,30 @@ class Program {
     auto& group = add_group("simulate", "Let bots play, and report how it went");
     auto& world = add_command(group, "world", "Bots live in a world on a virtual clock", [this] {
       return with_settings([this](const Settings& settings) {
-        return run_simulate_world(settings, simulated_world_);
+        return run_simulate_world(settings, simulation_);
       });
     });
     add_value(world, "--agents", "N", "How many bots (default: 20)", [this](const auto& text) {
-      simulated_world_.agents = number_from("--agents", text, 1);
+      simulation_.agents = number_from("--agents", text, 1);
     });
     add_value(world, "--commands", "N", "How many they send in all (default: 20000)",
               [this](const auto& text) {
-                simulated_world_.commands = number_from<int64_t>("--commands", text, 1);
+                simulation_.commands = number_from<int64_t>("--commands", text, 1);
               });
-    world.add_flag("--json", simulated_world_.json, "Print the whole report as JSON");
+    world.add_flag("--json", simulation_.json, "Print the whole report as JSON");
     add_world_flags(world, "none, so nothing is kept");
+
+    auto& climbs = add_command(group, "climbs", "A bot climbs the Tower, again and again", [this] {
+      return with_settings(
+          [this](const Settings& settings) { return run_simulate_climbs(settings, simulation_); });
+    });
+    add_value(climbs, "--bot", "NAME",
+              "careful (the default), sneak, brawler, shifter, button or random",
+              into(simulation_.bot));
+    add_value(climbs, "--runs", "N", "How many climbs (default: 20)",
+              [this](const auto& text) { simulation_.runs = number_from("--runs", text, 1); });
+    climbs.add_flag("--json", simulation_.json, "Print the whole report as JSON");
+    add_world_flags(climbs, "none, so nothing is kept");
   }
 
   /// Names the first word that was not understood, and what it may be a slip for.
@@ -288,7 +300,7 @@ class Program {
   std::string output_;
   std::optional<int32_t> story_seed_;
   int walks_ = 0;
-  SimulateWorldFlags simulated_world_;
+  SimulateFlags simulation_;
   FloorRequest floor_;
 };
 

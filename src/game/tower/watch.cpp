@@ -55,9 +55,14 @@ void slip_into(Ascent& ascent, int timeline) {
 }  // namespace
 
 std::vector<const TimelineCard*> timeline_cards(const Ascent& ascent) {
-  static const ZoneCard no_zone;
-  const auto* zone = ascent.tx.cards().find<ZoneCard>(ascent.floor->zone);
-  return floors::characters_of(ascent.tx.cards(), zone ? *zone : no_zone, ascent.timelines());
+  static const TimelineCard plain;
+  std::vector<const TimelineCard*> cards;
+  cards.reserve(ascent.plan().characters.size());
+  for (const CardId& id : ascent.plan().characters) {
+    const auto* card = ascent.tx.cards().find<TimelineCard>(id);
+    cards.push_back(card ? card : &plain);
+  }
+  return cards;
 }
 
 std::vector<WatchHand> read_watch(Ascent& ascent) {
