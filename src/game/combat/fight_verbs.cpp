@@ -97,7 +97,7 @@ Reply obey(Battle& battle, const Fight& args) {
   }
   if (!foe) return refuse(foe.error());
   if ((*foe)->is_ally()) return refuse("bad_target", "It is on your side.");
-  battle.quarry = (*foe)->id;
+  const int number = battle.quarry = (*foe)->id;
   // Even the peaceful are foes to someone who has made up their mind.
   const bool first_blow = !battle.are_foes(battle.hero(), **foe);
   if (first_blow && volley(battle, battle.hero(), **foe).empty())
@@ -105,12 +105,13 @@ Reply obey(Battle& battle, const Fight& args) {
   if (first_blow) std::ignore = take_turn(battle, {.kind = Deed::Kind::attack, .target = *foe});
 
   const int wounds = battle.hero().wounds;
+  const std::string quarry = battle.name_of(**foe);
   const Stopped stopped = run_strategy(battle, *strategy);
   battle.quarry = 0;
   if (battle.steps.empty() && stopped != Stopped::exit) {
     return refuse("out_of_reach",
                   "{} gives you no way to get at {} from here. Move, or leave it be.",
-                  strategy->name, battle.name_of(**foe));
+                  strategy->name, quarry);
   }
   Reply reply;
   if (const int lost = battle.hero().wounds - wounds;
@@ -118,6 +119,9 @@ Reply obey(Battle& battle, const Fight& args) {
     reply.say("{} turns, {}.", battle.turns_taken,
               lost > 0 ? fmt::format("and {} health lost", lost) : "and none the worse");
   }
+  if (const Fighter* left = battle.fighter_numbered(number);
+      stopped == Stopped::done && battle.hero().stands() && left && !battle.hero_sees(*left))
+    reply.say("You lose sight of {}.", quarry);
   if (stopped == Stopped::hurt) reply.say("You are badly hurt. What now?");
   if (stopped == Stopped::exit) reply.say("You have reached the way out.");
   return reply.with(StoppedData{stopped});

@@ -126,8 +126,10 @@ void creature_turn(Battle& battle, Fighter& fighter) {
 bool is_engaging(const Battle& battle, const Fighter& fighter, const Fighter& other) {
   if (!other.stands() || !battle.are_foes(fighter, other)) return false;
   if (battle.is_hero(fighter)) {
-    return (!other.creature || other.mood == Mood::hunting || other.id == battle.quarry) &&
-           battle.hero_sees(other);
+    // One that stays put is still there, though the way to it leads out of sight.
+    if (other.creature && other.id == battle.quarry)
+      return other.mood <= Mood::working || battle.hero_sees(other);
+    return (!other.creature || other.mood == Mood::hunting) && battle.hero_sees(other);
   }
   if (fighter.mood == Mood::asleep) return false;
   if (battle.is_hero(other)) return fighter.mood == Mood::hunting;

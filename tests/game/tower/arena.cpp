@@ -38,7 +38,7 @@ void set_out_mark(Transaction& tx, Climber& climber, FloorPlan& plan, int timeli
 std::vector<Deck> bare_tower(const DeckFiles& files) {
   std::vector<Deck> decks;
   for (Deck& deck : shipped_decks("coffeebreak")) {
-    if (deck.name == "tactics" || deck.name == "tower" || deck.name == "tower-foot")
+    if (deck.name() == "tactics" || deck.name() == "tower" || deck.name() == "tower-foot")
       decks.push_back(std::move(deck));
   }
   decks.push_back(Deck::of("test", files));
