@@ -30,7 +30,8 @@ void veto_hindered(Transaction& tx, Commanding& commanding) {
 // Coarse, so that most commands that only look write nothing.
 void note_activity(Transaction& tx, Replying& replying) {
   const auto& agent = tx.get<Agent>(replying.command.agent);
-  if (tx.now() - agent.last_active < 1min) return;
+  // A sleeper who woke just as a ghost spoke would be unmasked.
+  if (tx.now() - agent.last_active < 1min || replying.reply.data.find("alias")) return;
   tx.edit(agent).last_active = tx.now();
 }
 

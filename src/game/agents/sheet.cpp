@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "game/agents/breath.hpp"
 #include "game/agents/character.hpp"
+#include "game/agents/introducing.hpp"
 #include "game/agents/life.hpp"
 #include "game/agents/looking.hpp"
 #include "game/agents/nature.hpp"
@@ -104,6 +105,7 @@ Reply present_sheet(Transaction& tx, const Agent& agent, const PublicSheet& shee
                   {"Karma", std::to_string(sheet.karma)}};
   if (!sheet.traits.empty()) reply.fields.push_back({"Traits", join(sheet.traits, ", ")});
   if (!sheet.roles.empty()) reply.fields.push_back({"Roles", join(sheet.roles, ", ")});
+  tx.emit(Introducing{agent, reply});
   return reply;
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/lists.hpp"
 #include "base/text.hpp"
+#include "game/agents/voices.hpp"
 
 namespace labyrinth {
 namespace {
@@ -19,8 +20,9 @@ LABYRINTH_FIELDS(Say, text)
 struct Overheard {
   AgentId agent;
   std::string deed;
+  std::string alias;  ///< If set, it is all that others are told of who it was.
 };
-LABYRINTH_FIELDS(Overheard, agent, deed)
+LABYRINTH_FIELDS(Overheard, agent, deed, alias)
 
 /// The last things said and done in a place.
 struct Chatter {
@@ -43,28 +45,25 @@ Notice notice_of(Transaction& tx, const Agent& agent, NoticeKind kind, std::stri
           .except = agent.id};
 }
 
-void add_to_chatter(Transaction& tx, const Agent& agent, std::string deed) {
-  auto& chatter = tx.open<Chatter>(agent.place);
+void add_to_chatter(Transaction& tx, const PlaceId& place, Overheard line) {
+  auto& chatter = tx.open<Chatter>(place);
   ++chatter.total;
-  chatter.latest.push_back({agent.id, std::move(deed)});
+  chatter.latest.push_back(std::move(line));
   keep_last(chatter.latest, Chatter::most_kept);
 }
 
+std::string saying(std::string_view words) {
+  return fmt::format("says, “{}”", words);
+}
+
 Reply say(Transaction& tx, const Agent& agent, const Say& args) {
-  // On one line, so that nobody can forge a line of the game's or of another player's.
-  std::string words = printable(args.text);
-  std::ranges::replace_if(words, [](char each) { return each == '\n' || each == '\t'; }, ' ');
-  words = std::string(trim(words));
-  if (words.empty()) return refuse("bad_arguments", "Say what? Try: say hello");
-  if (code_points(words).size() > longest_speech) {
-    return refuse("too_long", "You can say at most {} characters in one breath.", longest_speech);
-  }
-  std::string deed = fmt::format("says, “{}”", words);
-  Notice notice = notice_of(tx, agent, NoticeKind::speech, deed);
-  notice.said = words;
+  const auto words = clear_to_speak(tx, agent, args.text);
+  if (!words) return refuse(words.error());
+  Notice notice = notice_of(tx, agent, NoticeKind::speech, saying(*words));
+  notice.said = *words;
   tx.notify(std::move(notice));
-  add_to_chatter(tx, agent, std::move(deed));
-  return Reply{}.say("You say, “{}”", words);
+  add_to_chatter(tx, agent.place, {agent.id, saying(*words)});
+  return Reply{}.say("You say, “{}”", *words);
 }
 
 /// What others have said and done here since the agent last heard.
@@ -75,8 +74,9 @@ std::vector<std::string> take_missed_lines(Transaction& tx, const Agent& agent) 
   tx.edit(agent).heard = chatter->total;
   if (tx.command().live) return {};
   std::vector<std::string> lines;
-  for (const auto& [speaker, deed] : std::span(chatter->latest).last(missed)) {
-    if (speaker != agent.id) lines.push_back(fmt::format("{} {}", name_of(tx, speaker), deed));
+  for (const auto& [speaker, deed, alias] : std::span(chatter->latest).last(missed)) {
+    if (speaker == agent.id) continue;
+    lines.push_back(fmt::format("{} {}", alias.empty() ? name_of(tx, speaker) : alias, deed));
   }
   return lines;
 }
@@ -89,9 +89,33 @@ void catch_up(Transaction& tx, Replying& replying) {
 
 }  // namespace
 
+Result<std::string> clear_to_speak(Transaction& tx, const Agent& agent, std::string_view text,
+                                   std::string_view alias) {
+  // On one line, so that nobody can forge a line of the game's or of another player's.
+  std::string words = printable(text);
+  std::ranges::replace_if(words, [](char each) { return each == '\n' || each == '\t'; }, ' ');
+  words = std::string(trim(words));
+  if (words.empty()) return fail("bad_arguments", "Say what? Put some words after the verb.");
+  if (code_points(words).size() > longest_speech)
+    return fail("too_long", "You can say at most {} characters in one breath.", longest_speech);
+  if (auto veto = tx.emit(Speaking{agent, words, alias}).veto) return std::unexpected(*veto);
+  return words;
+}
+
+void speak_as(Transaction& tx, const AgentId& speaker, const PlaceId& place,
+              const std::string& alias, const std::string& words) {
+  tx.notify({.kind = NoticeKind::speech,
+             .text = fmt::format("{} {}", alias, saying(words)),
+             .name = alias,
+             .said = words,
+             .channel = channel_of(place),
+             .except = speaker});
+  add_to_chatter(tx, place, {speaker, saying(words), alias});
+}
+
 void announce(Transaction& tx, const Agent& agent, NoticeKind kind, std::string deed) {
   tx.notify(notice_of(tx, agent, kind, deed));
-  add_to_chatter(tx, agent, std::move(deed));
+  add_to_chatter(tx, agent.place, {agent.id, std::move(deed)});
 }
 
 void mention(Transaction& tx, const Agent& agent, std::string_view deed) {

@@ -2,6 +2,7 @@
 
 #include "game/agents/next_steps.hpp"
 #include "game/scenes/budget.hpp"
+#include "game/scenes/choosing.hpp"
 #include "game/scenes/telling.hpp"
 
 namespace labyrinth {
@@ -73,7 +74,8 @@ Reply choose(Transaction& tx, Agent& agent, const Choose& args) {
         .then(scene_passage(**scene));
   }
   if (const auto budget = check_ink_budget(tx, agent.id); !budget) return refuse(budget.error());
-  continue_scene(tx, agent, tx.edit(**scene), static_cast<size_t>(args.choice - 1));
+  const size_t choice = tx.emit(Choosing{**scene, static_cast<size_t>(args.choice - 1)}).choice;
+  continue_scene(tx, agent, tx.edit(**scene), choice);
   return {};
 }
 

@@ -8,6 +8,7 @@
 #include "game/agents/surroundings.hpp"
 #include "game/doors/naming.hpp"
 #include "game/doors/thresholds.hpp"
+#include "game/towns/meeting.hpp"
 
 namespace labyrinth {
 namespace {
@@ -58,6 +59,7 @@ void look_at_person(Transaction& tx, LookingAt& looking) {
   looking.answer = Reply{.title = capitalize(card.name)}
                        .say("{}", trim(fmt::format("{}. {}", introduce(*person), card.description)))
                        .offer("Talk to " + card.name, Talk{card.id.text});
+  tx.emit(RegardingPerson{looking.agent, card, *looking.answer});
 }
 
 void examine_person(Transaction& tx, Examining& examining) {
@@ -98,7 +100,8 @@ std::vector<PersonPresent> people_around(Transaction& tx, const Agent& agent) {
     const auto role = std::ranges::find_if(card->roles, [&](const PersonRole& each) {
       return each.venue == agent.venue && tx.holds(each.when, agent.id);
     });
-    if (role != card->roles.end()) people.push_back({card, &*role});
+    if (role != card->roles.end() && !tx.emit(ExpectingPerson{agent, *card}).absent)
+      people.push_back({card, &*role});
     if (people.size() == most_people) break;
   }
   return people;

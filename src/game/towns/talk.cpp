@@ -10,6 +10,7 @@
 #include "game/scenes/browse.hpp"
 #include "game/scenes/locale.hpp"
 #include "game/scenes/open_scene.hpp"
+#include "game/towns/meeting.hpp"
 #include "game/towns/presence.hpp"
 #include "game/towns/quests.hpp"
 
@@ -47,12 +48,8 @@ const QuestStage* stage_with(Transaction& tx, const Agent& agent, const CardId& 
   return nullptr;
 }
 
-Reply converse(Transaction& tx, Agent& agent, const PersonPresent& person) {
+Reply take_up_topic(Transaction& tx, Agent& agent, const PersonPresent& person) {
   const auto& [card, role] = person;
-  // The dead may pass the time of day.
-  if (auto veto = agent.alive ? hindrance(tx, agent, Effort::travel) : std::nullopt)
-    return refuse(std::move(*veto));
-  if (agent.alive) add_once(tx.open<Errands>(agent.id).met, card->id);
   if (const auto* stage = stage_with(tx, agent, card->id))
     return play_scene(tx, agent, stage->scene);
   const Topic topic = topic_of(tx, agent, *role);
@@ -66,6 +63,17 @@ Reply converse(Transaction& tx, Agent& agent, const PersonPresent& person) {
   }
   if (topic.hint) teach(tx, agent.id, *topic.hint);
   return reply;
+}
+
+Reply converse(Transaction& tx, Agent& agent, const PersonPresent& person) {
+  // The dead may pass the time of day.
+  if (auto veto = agent.alive ? hindrance(tx, agent, Effort::travel) : std::nullopt)
+    return refuse(std::move(*veto));
+  if (!agent.alive || !add_once(tx.open<Errands>(agent.id).met, person.card->id))
+    return take_up_topic(tx, agent, person);
+  Reply impression = tx.emit(FirstMeeting{agent, *person.card}).impression;
+  Reply reply = take_up_topic(tx, agent, person);
+  return reply.ok ? impression.then(std::move(reply)) : reply;
 }
 
 void go_up_to(Transaction& tx, Agent& agent, Point person) {
