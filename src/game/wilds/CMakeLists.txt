@@ -1,1 +1,1 @@
-labyrinth_library(USES game/doors game/props)
+labyrinth_library(USES game/doors game/props game/towns)

@@ -5,6 +5,8 @@
 #include "base/text.hpp"
 #include "game/agents/looking.hpp"
 #include "game/props/handling.hpp"
+#include "game/towns/presence.hpp"
+#include "game/wilds/advice.hpp"
 #include "game/wilds/building_verbs.hpp"
 
 namespace labyrinth {
@@ -145,6 +147,22 @@ Reply ask_settlement(Transaction& tx, const Agent& agent, const AskSettlement& /
                       lacks_of(settlement), neighbours_named(settlement, true)}});
 }
 
+bool sender_is_in_settlement(Transaction& tx) {
+  return sender_is_in_wilds(tx) && tx.find<Settlement>(tx.get<Agent>(tx.sender()).place);
+}
+
+Reply talk_to_villager(Transaction& tx, const Talk& args) {
+  const auto& agent = tx.get<Agent>(tx.sender());
+  if (!args.person) return ask_settlement(tx, agent, {});
+  const auto name = trim(*args.person);
+  LookingAt looking{agent, fold(name).starts_with("to ") ? name.substr(3) : name};
+  look_at_villager(tx, looking);
+  if (looking.answer) return std::move(*looking.answer);
+  return refuse("unknown_person", "Nobody of that name lives here.{}",
+                did_you_mean(looking.thing, looking.names))
+      .offer("Ask what they need", AskSettlement{});
+}
+
 }  // namespace
 
 std::vector<Villager> villagers_of(Transaction& tx, const Settlement& settlement) {
@@ -196,6 +214,7 @@ void add_folk(Rulebook& rulebook) {
                      .aliases = {"village"}},
                     ask_settlement);
   rulebook.listen(look_at_villager);
+  rulebook.take_over(sender_is_in_settlement, talk_to_villager);
 }
 
 }  // namespace labyrinth

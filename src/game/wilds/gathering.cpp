@@ -2,6 +2,7 @@
 
 #include "base/lists.hpp"
 #include "base/text.hpp"
+#include "game/wilds/advice.hpp"
 #include "game/wilds/blocks.hpp"
 #include "game/wilds/building_verbs.hpp"
 #include "game/wilds/settlement.hpp"
@@ -14,7 +15,7 @@ namespace {
 
 /// Gathering stops at the first whole tree or column that brings it to this.
 constexpr size_t armful = 200;
-constexpr size_t skimmed_armful = 64;
+constexpr size_t skimmed_armful = 128;
 
 int squared(Point offset) {
   return offset.x * offset.x + offset.y * offset.y;
@@ -28,10 +29,14 @@ class Forage {
         blocks_(blocks_of(tx.cards(), window_.palette)),
         feet_(relative_to(window_.origin, whereabouts(tx, agent))) {
     std::map<Point, bool> barred;
-    for (const Point region : regions_under(window_.origin))
-      barred[region] = !check_not_barred(tx, agent.id, region_id(tx, region));
-    for (int dy = -building_reach; dy <= building_reach; ++dy) {
-      for (int dx = -building_reach; dx <= building_reach; ++dx) {
+    for (const Point at : regions_under(window_.origin)) {
+      const Region& region = region_at(tx, at);
+      barred[at] = !check_not_barred(tx, agent.id, region.id);
+      sites_.emplace_back(corner_of(at) + region.site.centre.point() - window_.origin,
+                          region.site.kind == SiteKind::settlement ? 21 : 8);
+    }
+    for (int dy = -foraging_reach; dy <= foraging_reach; ++dy) {
+      for (int dx = -foraging_reach; dx <= foraging_reach; ++dx) {
         const Point column = feet_.point() + Point{dx, dy};
         if (!barred[region_of(window_.origin + column)]) columns_.push_back(column);
       }
@@ -51,7 +56,7 @@ class Forage {
     });
     std::vector<Brick> bricks;
     for (const Point trunk : trunks) {
-      if (bricks.size() >= armful || distance(trunk, feet_.point()) > building_reach - widest_crown)
+      if (bricks.size() >= armful || distance(trunk, feet_.point()) > foraging_reach - widest_crown)
         continue;
       for (const Point column : columns_) {
         const auto away = [&](Point each) { return squared(each - column); };
@@ -70,7 +75,7 @@ class Forage {
     std::vector<Brick> bricks;
     for (const bool ground : {false, true}) {
       for (const Point column : columns_) {
-        if (bricks.size() >= skimmed_armful || distance(column, feet_.point()) < 2) continue;
+        if (bricks.size() >= skimmed_armful || (ground && is_spared(column))) continue;
         std::vector<Brick> plants;
         for (const Cell cell : in_the_open(column)) {
           const BlockCard* block = block_at(cell);
@@ -95,6 +100,14 @@ class Forage {
   }
 
  private:
+  /// Nobody wants a quarry underfoot, on a village green or around a landmark.
+  bool is_spared(Point column) const {
+    return distance(column, feet_.point()) < 3 ||
+           std::ranges::any_of(
+               sites_,
+               [&](const auto& site) { return distance(column, site.first) <= site.second; });
+  }
+
   const BlockCard* block_at(Cell cell) const { return blocks_[window_.voxels.at(cell)]; }
 
   Brick cleared(Cell cell) const {
@@ -108,7 +121,7 @@ class Forage {
       if (window_.voxels.at(cell) == 0) continue;
       const BlockCard* block = block_at(cell);
       if (!is_natural(block) || !is_movable(*block)) break;
-      if (std::abs(cell.z - feet_.z) <= building_reach) cells.push_back(cell);
+      if (std::abs(cell.z - feet_.z) <= foraging_reach) cells.push_back(cell);
       if (block->matter().solid && !has_form(block, BlockForm::trunk)) break;
     }
     return cells;
@@ -118,6 +131,7 @@ class Forage {
   std::vector<const BlockCard*> blocks_;
   Cell feet_;
   std::vector<Point> columns_;
+  std::vector<std::pair<Point, int>> sites_;  ///< The middle of each, and how far it extends.
 };
 
 Reply gather(Transaction& tx, const Agent& agent, const Gather& args) {
@@ -135,7 +149,7 @@ Reply gather(Transaction& tx, const Agent& agent, const Gather& args) {
     for (const auto& other : about) reply.offer("Gather " + other, Gather{other});
     return reply;
   }
-  Reply reply = do_work(tx, agent, bricks, Manner::replace);
+  Reply reply = do_work(tx, agent, bricks, Manner::forage);
   if (!reply.ok) return reply;
   reply.text.front().insert(0, felled ? "Timber! " : "You work outwards from where you stand. ");
   offer_wanted_builds(tx, agent, reply);

@@ -75,7 +75,8 @@ Land::Relief Land::relief_at(Point point) const {
   }
   const auto [nearest, province] = *std::ranges::min_element(nearby);
 
-  const double hill = hills_.smooth(point, 46) + 0.3 * bumps_.smooth(point, 15);
+  const double hill = hills_.smooth(point, 46);
+  const double bump = bumps_.smooth(point, 14);
   const double crest = std::max(0.0, 1 - 1.6 * std::abs(crests_.smooth(point, 52)));
   double height = 0;
   double weights = 0;
@@ -83,13 +84,17 @@ Land::Relief Land::relief_at(Point point) const {
     const double weight = 1 - ease(away - nearest, 0, province_blend);
     if (weight == 0) continue;
     const BiomeCard& biome = biome_of_province(each);
-    height += weight * (biome.height + biome.relief * hill + biome.ridges * crest * crest);
+    height += weight * (biome.height + biome.relief * hill + (1.2 + 0.12 * biome.relief) * bump +
+                        biome.ridges * crest * crest);
     weights += weight;
   }
   const double river = std::abs(rivers_.smooth(point, 170) + 0.05 * bumps_.smooth(point, 22));
   const double from_river = ease(river, 0, 0.24);
+  // The banks are as steep in a marsh as among mountains, or a marsh would be all river.
+  const double inland = height / weights;
+  const double bank = std::min(inland, 1.5);
   const double above_water =
-      -1.6 + (height / weights + 1.6) * (0.7 * from_river + 0.3 * ease(river, 0.015, 0.06));
+      -1.6 + (bank + 1.6) * ease(river, 0.015, 0.06) + (inland - bank) * from_river;
   return {&biome_of_province(province),
           std::clamp<double>(water_level + above_water, water_level - 1, highest_land), from_river};
 }

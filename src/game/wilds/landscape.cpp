@@ -5,6 +5,8 @@
 #include "base/text.hpp"
 #include "game/agents/looking.hpp"
 #include "game/agents/next_steps.hpp"
+#include "game/doors/exploring.hpp"
+#include "game/doors/travel.hpp"
 #include "game/wilds/blocks.hpp"
 #include "game/wilds/building_verbs.hpp"
 #include "game/wilds/folk.hpp"
@@ -25,9 +27,8 @@ LABYRINTH_FIELDS_AFTER(Bearings, Cell, region, biome, site)
 
 struct LandscapeData {
   Bearings wilds;
-  Cell position;
 };
-LABYRINTH_FIELDS(LandscapeData, wilds, position)
+LABYRINTH_FIELDS(LandscapeData, wilds)
 
 struct BlockThere {
   Nullable<CardId> block;
@@ -80,13 +81,19 @@ void describe_land(Transaction& tx, Describing& describing) {
     reply.fields.push_back({"Country", locality.biome.name});
   if (auto horizon = horizon_in_words(land_of(tx), here.point()); !horizon.empty())
     reply.fields.push_back({"In the distance", std::move(horizon)});
-  reply.with(LandscapeData{{here, region.at, locality.biome.id, region.site.kind},
-                           relative_to(window_origin(here.point()), here)});
+  reply.with(LandscapeData{{here, region.at, locality.biome.id, region.site.kind}});
 }
 
 void suggest_outdoor_work(Transaction& tx, Suggesting& suggesting) {
   const Agent& agent = suggesting.agent;
   if (!is_in_wilds(tx, agent)) return;
+  // The ways back to doors and quests can wait: whoever came out here came to see it.
+  for (auto& [urgency, suggested] : std::exchange(suggesting.actions, {})) {
+    const bool leads_away = urgency <= Urgency::onward && suggested.line != "browse";
+    if (suggested.line == GoHome::verb) suggested.label = "Go Home";
+    suggesting.actions.emplace(leads_away ? Urgency::later : urgency, std::move(suggested));
+  }
+  suggesting.suggest(Urgency::onward, "Explore", Explore{});
   if (tx.find<Settlement>(agent.place))
     suggesting.suggest(Urgency::next, "Ask what they need", AskSettlement{});
   if (check_not_barred(tx, agent.id, agent.place))

@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "game/wilds/blocks.hpp"
-#include "game/wilds/building_verbs.hpp"
 #include "game/wilds/earthworks.hpp"
 #include "game/wilds/settlement.hpp"
 
@@ -161,17 +160,6 @@ void catch_up_buildings(Transaction& tx, const Settlement& settlement) {
     if (plot.state != plot.shown) show_plot(tx, works, tx.edit(settlement), number);
   }
   works.finish();
-}
-
-void offer_wanted_builds(Transaction& tx, const Agent& agent, Reply& reply) {
-  const auto* settlement = tx.find<Settlement>(agent.place);
-  if (!settlement) return;
-  for (const Lack lack : lacks_of(*settlement)) {
-    for (const auto* build : tx.cards().listed<BuildCard>("tag:plan")) {
-      if (build->has_tag(name_of_choice(lack)))
-        reply.offer("Build them a " + build->name, StampBuild{build->id.text});
-    }
-  }
 }
 
 void add_plots(Rulebook& rulebook) {

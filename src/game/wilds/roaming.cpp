@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "game/agents/breath.hpp"
 #include "game/agents/looking.hpp"
@@ -22,19 +23,10 @@ struct RoamData {
 };
 LABYRINTH_FIELDS(RoamData, path, position)
 
-/// In the agent's new window, and only as much as lies within it.
-RoamData as_shown(Transaction& tx, const Agent& agent, Point origin,
-                  const std::vector<Cell>& path) {
-  const Cell here = whereabouts(tx, agent);
-  const Point window = window_origin(here.point());
-  RoamData data{.position = relative_to(window, here)};
-  for (const Cell cell : path) {
-    const Cell shown = shifted(cell, origin - window);
-    data.path.push_back(shown);
-    if (std::min(shown.x, shown.y) < 0 || std::max(shown.x, shown.y) >= window_side)
-      data.path.clear();
-  }
-  return data;
+/// From the corner of the region that the agent has come to, as in any other place.
+RoamData as_walked(Transaction& tx, const Agent& agent, Point origin, std::vector<Cell> path) {
+  for (Cell& cell : path) cell = shifted(cell, origin - corner_of(tx.get<Region>(agent.place).at));
+  return {std::move(path), agent.position};
 }
 
 /// `path` counts from `origin`. Whoever stands at its end is met, and not walked into.
@@ -52,7 +44,7 @@ Reply roam_along(Transaction& tx, Agent& agent, Point origin, std::vector<Cell> 
   Reply reply = met.value_or(Reply{});
   if (auto found = discover_site(tx, agent))
     reply.then(describe_venue(tx, agent)).then(std::move(*found));
-  return reply.with(as_shown(tx, agent, origin, path));
+  return reply.with(as_walked(tx, agent, origin, path));
 }
 
 Reply step_outdoors(Transaction& tx, const Step& args) {
@@ -103,13 +95,17 @@ Point region_to_explore(Transaction& tx, const Agent& agent) {
       }
     }
     if (unseen.empty()) continue;
-    // People first, then a change of country, then whatever is straight ahead.
+    // People first, until some are known; then a kind of landmark that is new; then any change.
     const Land land = land_of(tx);
-    const CardId& biome = tx.get<Region>(agent.place).site.biome;
+    const auto& wanderer = tx.get<Wanderer>(agent.id);
+    const Site& last = tx.get<Region>(agent.place).site;
     return std::ranges::min(unseen, {}, [&](Point region) {
       const Site site = land.site_of(region);
       const Point off = region - here;
-      return std::tuple(site.kind != SiteKind::settlement, site.biome == biome,
+      const bool is_settled = site.kind == SiteKind::settlement;
+      const bool is_stale =
+          is_settled ? last.kind == SiteKind::settlement : contains(wanderer.landmarks, site.build);
+      return std::tuple(wanderer.settlements.empty() && !is_settled, is_stale, is_settled,
                         std::abs(off.x) + std::abs(off.y));
     });
   }
@@ -167,7 +163,7 @@ Reply explore_outdoors(Transaction& tx, const Explore& /*args*/) {
   move_outdoors(tx, agent, to);
   const auto found = discover_site(tx, agent);
   reply.then(describe_venue(tx, agent)).then(found.value_or(Reply{}));
-  return reply.with(as_shown(tx, agent, origin, walked));
+  return reply.with(as_walked(tx, agent, origin, walked));
 }
 
 }  // namespace

@@ -56,11 +56,10 @@ void found_settlement(Transaction& tx, const RegionMade& made) {
   auto& settlement = tx.put(Settlement{
       .id = region.id, .biome = biome.id, .era = region.era, .fertility = biome.fertility});
   settlement.plots.resize(plots_in_settlement);
-  for (const Lack lack :
-       {Lack::house, Lack::farm, Lack::house, Lack::house, Lack::workshop, Lack::farm}) {
-    if (lack != Lack::workshop || dice.chance(50))
-      plan_building(tx.cards(), settlement, lack, dice);
-  }
+  constexpr std::array first_buildings{Lack::house, Lack::farm,     Lack::house, Lack::farm,
+                                       Lack::house, Lack::workshop, Lack::farm,  Lack::house};
+  for (const Lack lack : std::span(first_buildings).first(static_cast<size_t>(dice.between(4, 8))))
+    plan_building(tx.cards(), settlement, lack, dice);
   settlement.people = settlement.room();
   settlement.food = 3 * settlement.people;
   settlement.goods = dice.between(10, 60);

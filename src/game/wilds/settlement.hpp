@@ -106,9 +106,6 @@ inline constexpr size_t plots_in_settlement = 12;
 /// By its point in the region.
 bool is_on_plot(Point point);
 
-/// Adds a button for each build that the settlement in which the agent stands would welcome.
-void offer_wanted_builds(Transaction& tx, const Agent& agent, Reply& reply);
-
 void add_settlements(Rulebook& rulebook);
 void add_plots(Rulebook& rulebook);
 

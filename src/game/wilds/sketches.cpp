@@ -4,6 +4,7 @@
 
 #include "base/lists.hpp"
 #include "base/text.hpp"
+#include "game/wilds/advice.hpp"
 #include "game/wilds/blocks.hpp"
 #include "game/wilds/building_verbs.hpp"
 #include "game/wilds/tract.hpp"
@@ -39,13 +40,6 @@ LABYRINTH_FIELDS(BuildsData, builds)
 
 std::string sketch_key(const AgentId& agent, std::string_view name) {
   return fmt::format("{}/{}", agent.text, name);
-}
-
-std::string cost_of(const Catalogue& cards, const Pattern& pattern) {
-  Materials cost;
-  for (const auto& brick : pattern.bricks({})) ++cost[material_of(known_block(cards, brick.block))];
-  cost.erase("");
-  return list_materials(cost, 1);
 }
 
 /// What the agent cannot see is left out, or a sketch would show the inside of any locked room.
@@ -98,7 +92,7 @@ Reply sketch_build(Transaction& tx, const Agent& agent, const SketchBuild& args)
       .say(
           "You sketch all that you can see of it, and write \"{}\" underneath. Another would take "
           "{}.",
-          name, cost_of(tx.cards(), saved.pattern))
+          name, list_materials(cost_of(tx.cards(), saved.pattern), 1))
       .offer("Build another", StampBuild{name});
 }
 
@@ -113,7 +107,13 @@ Reply scrap_build(Transaction& tx, const Agent& agent, const ScrapBuild& args) {
 
 Reply show_builds(Transaction& tx, const Agent& agent, const ShowBuilds& /*args*/) {
   constexpr size_t most_offered = 6;
-  const BuildsData data{builds_on_hand(tx, agent.id)};
+  BuildsData data{builds_on_hand(tx, agent.id)};
+  const auto pattern_of = [&](const BuildOnHand& build) -> const Pattern& {
+    return **pattern_named(tx, agent.id, build.id);
+  };
+  std::ranges::stable_sort(data.builds, {}, [&](const BuildOnHand& build) {
+    return trouble_of(tx, agent, pattern_of(build));
+  });
   const std::string stock = list_materials(builder_of(tx, agent.id).stock, 1);
   Reply reply{.title = "Builds"};
   reply.say("Choose one, and you will put it up on the nearest open ground. You have {}.",
@@ -123,7 +123,7 @@ Reply show_builds(Transaction& tx, const Agent& agent, const ShowBuilds& /*args*
     reply.fields.push_back(
         {capitalize(build.name),
          fmt::format("{}It takes {}.", card && card->has_tag("plan") ? card->description + " " : "",
-                     cost_of(tx.cards(), **pattern_named(tx, agent.id, build.id)))});
+                     list_materials(cost_of(tx.cards(), pattern_of(build)), 1))});
     if (reply.actions.size() < most_offered)
       reply.offer("Build: " + build.name, StampBuild{build.id});
   }

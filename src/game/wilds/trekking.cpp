@@ -161,8 +161,8 @@ Reply trek(Transaction& tx, Agent& agent, const Trek& args) {
   const auto found = discover_site(tx, agent);
   Reply reply{
       .text = {is_out ? "You take the road, and it is shorter than you remember."
-               : to   ? "Your feet remember the way."
-                      : "You climb over the wall. Nobody stops you; it had not occurred to them."}};
+               : to ? "Your feet remember the way."
+                    : "You climb over the stile. Nobody stops you; it had not occurred to them."}};
   return reply.then(describe_venue(tx, agent)).then(found.value_or(Reply{}));
 }
 

@@ -9,6 +9,7 @@
 #include "game/wilds/folk.hpp"
 #include "game/wilds/landscape.hpp"
 #include "game/wilds/overhead.hpp"
+#include "game/wilds/wanderer.hpp"
 
 namespace labyrinth {
 namespace {
@@ -66,15 +67,16 @@ bool has_point(const Value& entry) {
   return number_in(entry, "x") && number_in(entry, "y");
 }
 
-/// Also moves the points in its lists, such as the cells that a creature is about to hit.
-void shift_entry(Value& entry, Point shift) {
-  if (!has_point(entry)) return;
-  entry.set("x", *number_in(entry, "x") + shift.x);
-  entry.set("y", *number_in(entry, "y") + shift.y);
-  for (auto& [name, field] : *entry.as<Value::Object>()) {
-    if (auto* items = field.as<Value::Array>()) {
-      for (auto& item : *items) shift_entry(item, shift);
-    }
+/// Moves every point in it, however deep, such as the cells that a creature is about to hit.
+void shift_points(Value& value, Point shift) {
+  if (has_point(value)) {
+    value.set("x", *number_in(value, "x") + shift.x);
+    value.set("y", *number_in(value, "y") + shift.y);
+  }
+  if (auto* members = value.as<Value::Object>()) {
+    for (auto& member : *members) shift_points(member.value, shift);
+  } else if (auto* items = value.as<Value::Array>()) {
+    for (auto& item : *items) shift_points(item, shift);
   }
 }
 
@@ -89,7 +91,7 @@ void merge_parts(View& view, Value parts, const Tract& window, Point shift, bool
     }
     Value merged = view.parts.find(name) ? view.parts[name] : Value(Value::Object{});
     for (auto& [key, entry] : *entries) {
-      shift_entry(entry, shift);
+      shift_points(entry, shift);
       const Cell cell{*number_in(entry, "x"), *number_in(entry, "y"),
                       number_in(entry, "z").value_or(region_size.z)};
       if (window.voxels.contains(cell.point()) && window.voxels.at(cell) != unseen_index &&
@@ -132,6 +134,19 @@ void show_window(Transaction& tx, LookingOut& looking) {
   }
 }
 
+/// Whichever system moved the agent, their window gets its land, and the reply its coordinates.
+void follow_agent(Transaction& tx, Replying& replying) {
+  const auto& agent = tx.get<Agent>(replying.command.agent);
+  if (!is_in_wilds(tx, agent)) return;
+  const Point here = whereabouts(tx, agent).point();
+  if (replying.reply.ok) prepare_window(tx, here);
+  const Point shift = here - agent.position.point() - window_origin(here);
+  for (auto& [name, value] : *replying.reply.data.as<Value::Object>()) {
+    if (name == "path" || name == "position" || name == "effects" || name == "creatures")
+      shift_points(value, shift);
+  }
+}
+
 void behold_window(Transaction& tx, Beholding& beholding) {
   const auto& agent = tx.get<Agent>(beholding.agent);
   if (is_in_wilds(tx, agent)) beholding.scenery = perceived_window(tx, agent);
@@ -142,6 +157,7 @@ void behold_window(Transaction& tx, Beholding& beholding) {
 void add_window(Rulebook& rulebook) {
   rulebook.listen(show_window);
   rulebook.listen(behold_window);
+  rulebook.listen(follow_agent);
 }
 
 }  // namespace labyrinth

@@ -25,9 +25,8 @@ class Labour {
       : tx_(tx), agent_(agent), manner_(manner), works_(tx) {}
 
   Result<> lay(const Brick& brick) {
-    const auto beyond = [](int offset) {
-      return offset < -building_reach || offset > building_reach;
-    };
+    const int reach = manner_ == Manner::forage ? foraging_reach : building_reach;
+    const auto beyond = [&](int offset) { return offset < -reach || offset > reach; };
     if (beyond(brick.cell.x) || beyond(brick.cell.y) || beyond(brick.cell.z))
       return fail("out_of_reach", "You can reach {} cells each way. Go closer.", building_reach);
     const auto [place, cell] = locate_offset(tx_, agent_, brick.cell);
@@ -108,10 +107,9 @@ std::optional<Reply> refuse_shortfall(Transaction& tx, const Agent& agent, const
     if (amount < 0 && left < 0) lacking[material] = left;
   }
   if (lacking.empty()) return std::nullopt;
-  Reply reply =
-      refuse("needs_materials",
-             "That takes {}, and you are short of {}. Dig some, or gather it in the Wilds.",
-             list_materials(yield, -1), list_materials(lacking, -1));
+  Reply reply = refuse("needs_materials",
+                       "For that you need another {}. Dig some, or gather it in the Wilds.",
+                       list_materials(lacking, -1));
   for (const auto& [material, amount] : lacking) {
     if (is_in_wilds(tx, agent)) reply.offer("Gather " + material, Gather{material});
   }

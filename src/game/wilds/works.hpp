@@ -7,6 +7,7 @@ namespace labyrinth {
 /// The most cells that one command edits, and how far from the agent each way.
 inline constexpr size_t most_cells_worked = 4096;
 inline constexpr int building_reach = 24;
+inline constexpr int foraging_reach = 32;
 
 /// One command's edits, kept so that they can be undone.
 struct Handiwork {
@@ -29,8 +30,8 @@ Result<> check_not_barred(Transaction& tx, const AgentId& agent, const PlaceId& 
 /// The carried prop that digs this block, or null if hands will do. The code is `needs_tool`.
 Result<const Card*> tool_for(Transaction& tx, const AgentId& agent, const CardId& block);
 
-/// Whether a new block may take the place of one that is there.
-enum class Manner { fill_gaps, replace };
+/// Whether a new block may take the place of one that is there. Foraging may, and reaches further.
+enum class Manner { fill_gaps, replace, forage };
 
 /// Digs and places, by offsets from the agent's feet, all or nothing. The reply's `data` has
 /// `changed` and `stock`, and its text says what was gained and spent.

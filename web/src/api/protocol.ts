@@ -49,6 +49,8 @@ export interface Place {
   color?: string;
   width: number;
   height: number;
+  /** Where the window's corner lies in the Wilds. */
+  origin?: Point;
 }
 
 /** How something is drawn: by its icon, or failing that by its glyph. */
@@ -84,6 +86,8 @@ export interface Agent extends Point {
   name: string;
   color: string;
   alive: boolean;
+  /** One of a settlement's people. */
+  folk?: boolean;
 }
 
 export interface Person extends Point, Look {

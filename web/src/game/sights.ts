@@ -15,6 +15,10 @@ export function sightsIn(view: View, self?: string): Sight[] {
     ...[...Object.values(doors), ...Object.values(rifts)].map((door) => sight(door, door.label, door.line)),
     ...Object.entries(agents)
       .filter(([id]) => id !== self)
-      .map(([id, agent]) => sight(agent, `Look at ${agent.name}`, `inspect ${id}`)),
+      .map(([id, agent]) =>
+        agent.folk
+          ? sight(agent, `Talk to ${agent.name}`, `look ${agent.name}`)
+          : sight(agent, `Look at ${agent.name}`, `inspect ${id}`),
+      ),
   ];
 }

@@ -53,6 +53,14 @@ export class Crowd {
     }
   }
 
+  /** The window on the Wilds has moved, so every cell has new coordinates. */
+  shift(by: Point): void {
+    const moved = <Thing extends Point>(thing: Thing) => ({ ...thing, x: thing.x + by.x, y: thing.y + by.y });
+    for (const [id, walker] of this.walkers) {
+      this.walkers.set(id, { ...moved(walker), agent: moved(walker.agent), route: walker.route.map(moved) });
+    }
+  }
+
   /** Replaces the guess at the latest move with the cells really passed. */
   follow(id: string, path: Point[]): void {
     const walker = this.walkers.get(id);

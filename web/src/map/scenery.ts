@@ -47,7 +47,7 @@ export class Scenery {
   private paintThing({ tile }: Cell): void {
     if (tile.shape === "thing") {
       oval(this.ctx, css(ink, 0.4), 0.55, 0.86, 0.42, 0.15);
-      this.sprites.draw(this.ctx, tile, 0.5, 0.98, tile.level > 2 ? 1.5 : 1.1);
+      this.sprites.draw(this.ctx, tile, 0.5, 0.98, tile.level > 2 && !tile.walkable ? 1.5 : 1.1);
     } else if (tile.icon) {
       this.sprites.draw(this.ctx, tile, 0.5, 0.92, 0.75);
     } else if (tile.glow && tile.shape === "wall") {

@@ -61,6 +61,9 @@ export class Stage {
       this.pointer = undefined;
       if (!this.stillness.matches) this.canvas.animate({ opacity: [0, 1] }, 500);
     }
+    const [before, origin] = [this.view.place?.origin, view.place?.origin];
+    if (before && origin && before !== origin)
+      this.crowd.shift({ x: before.x - origin.x, y: before.y - origin.y });
     if (view.terrain !== this.view.terrain) this.grid = new Grid(view.terrain);
     this.view = view;
     this.self = self;
