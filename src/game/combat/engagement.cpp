@@ -3,6 +3,7 @@
 #include "game/agents/life.hpp"
 #include "game/agents/movement.hpp"
 #include "game/agents/next_steps.hpp"
+#include "game/agents/outdoors.hpp"
 #include "game/combat/deeds.hpp"
 #include "game/combat/fight_verbs.hpp"
 #include "game/combat/forecast.hpp"
@@ -49,7 +50,7 @@ std::optional<Reply> step_among_creatures(Transaction& tx, const Agent& agent, c
 /// Goes as far as the last step, and leaves that to the verb unless something interrupts.
 std::optional<Reply> walk_among_creatures(Transaction& tx, const Agent& agent, const Walk& args) {
   Skirmish skirmish(tx, agent);
-  const Point goal{args.x, args.y};
+  const Point goal = tx.emit(Pointing{agent, {args.x, args.y}}).point;
   if (!skirmish.lit.get(goal) && !is_in_a_fight(tx, agent)) return {};
   Fighter& hero = skirmish.hero();
   const bool hunted = target_of(skirmish, hero);
@@ -58,15 +59,17 @@ std::optional<Reply> walk_among_creatures(Transaction& tx, const Agent& agent, c
     if (!deed || !take_turn(skirmish, *deed) || skirmish.turns_taken > 4 * stirring_range) break;
     if (skirmish.blows > 0 || (!hunted && target_of(skirmish, hero))) return skirmish.conclude({});
   }
+  // Outdoors the view may have shifted on the way, and the verb would aim at the wrong cell.
+  const bool is_ours_to_end = is_outdoors(agent.place) && skirmish.turns_taken > 0;
   if (distance(hero.point(), goal) == 1 && hero.stands() &&
       skirmish.ground.can_step(hero.point(), goal) &&
-      (skirmish.fighter_at(goal) || skirmish.turns_taken == 0))
+      (skirmish.fighter_at(goal) || skirmish.turns_taken == 0 || is_ours_to_end))
     return skirmish.conclude(step_or_strike(skirmish, direction_to(hero.point(), goal)));
   if (distance(hero.point(), goal) > 1 && (skirmish.turns_taken > 0 || hunted))
     return skirmish.conclude(
         skirmish.turns_taken > 0 ? Reply{} : refuse("blocked", "You cannot get there from here."));
   Reply so_far = skirmish.conclude({});
-  if (!hero.stands()) return so_far;
+  if (!hero.stands() || is_ours_to_end) return so_far;
   tx.tell(agent.id, {.text = std::move(so_far.text)});
   return {};
 }
@@ -102,7 +105,9 @@ void spend_time_on_command(Transaction& tx, Commanding& commanding) {
 
 void hold_to_fight(Transaction& tx, Attempting& attempt) {
   if (attempt.veto || attempt.effort < Effort::travel || !is_in_a_fight(tx, attempt.agent)) return;
-  attempt.veto = Error{"in_fight", "You are in a fight. Finish it, or flee to a door."};
+  attempt.veto = Error{"in_fight", is_outdoors(attempt.agent.place)
+                                       ? "You are in a fight. Finish it, or get well away."
+                                       : "You are in a fight. Finish it, or flee to a door."};
 }
 
 void present_fight(Transaction& tx, Prompting& prompting) {

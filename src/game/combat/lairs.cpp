@@ -88,6 +88,7 @@ void examine_creature(Transaction& tx, Examining& examining) {
 }
 
 void view_creatures(Transaction& tx, Surveying& surveying) {
+  if (surveying.place.id != surveying.agent.place) return;
   const bool any = fray_in(tx, surveying.agent.place);
   const bool whole = surveying.view.scope == ViewScope::whole;
   if (!any) surveying.view.parts.set("creatures", Value::Object{});

@@ -1,1 +1,1 @@
-labyrinth_library(USES game/doors game/props game/towns)
+labyrinth_library(USES game/combat game/doors game/props game/towns)

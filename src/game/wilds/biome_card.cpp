@@ -2,6 +2,7 @@
 
 #include "cards/card_context.hpp"
 #include "cards/catalogue.hpp"
+#include "game/combat/combat_cards.hpp"
 #include "game/places/block_card.hpp"
 #include "game/wilds/build_card.hpp"
 
@@ -55,6 +56,7 @@ void BiomeCard::check(const Catalogue& cards, CardContext& context) const {
   for (const auto& plant : plants) require("plants", {plant.block});
   for (const auto& [from, to] : swaps) require("swaps", {from, to});
   for (const auto& build : landmarks) context.require<BuildCard>(cards, "landmarks", build);
+  for (const auto& id : creatures) context.require<CreatureCard>(cards, "creatures", id);
 }
 
 const BiomeCard& biome_card(const Catalogue& cards, const CardId& id) {

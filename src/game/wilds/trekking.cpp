@@ -14,6 +14,7 @@
 #include "game/wilds/builder.hpp"
 #include "game/wilds/groves.hpp"
 #include "game/wilds/wanderer.hpp"
+#include "game/wilds/wildlife.hpp"
 #include "space/walking.hpp"
 
 namespace labyrinth {
@@ -62,8 +63,9 @@ void alight_at_trailhead(Transaction& tx, Alighting& alighting) {
   while (!can_stand(voxels, alighting.position) && alighting.position.z > 1) --alighting.position.z;
 }
 
-void hand_out_kit(Transaction& tx, Arrived& arrived) {
+void welcome_outdoors(Transaction& tx, Arrived& arrived) {
   if (!is_outdoors(arrived.agent.place) || !arrived.agent.alive) return;
+  stock_wildlife(tx, arrived.agent);
   std::vector<std::string> given;
   for (const auto* card : tx.cards().listed<PropCard>("tag:wilds-kit")) {
     if (!carried_of_card(tx, arrived.agent.id, card->id) &&
@@ -186,7 +188,7 @@ void add_trekking(Rulebook& rulebook) {
                      .aliases = {"wilds"}},
                     trek);
   rulebook.listen(alight_at_trailhead);
-  rulebook.listen(hand_out_kit);
+  rulebook.listen(welcome_outdoors);
   rulebook.listen(suggest_setting_out);
 }
 

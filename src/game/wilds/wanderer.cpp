@@ -7,6 +7,7 @@
 #include "game/wilds/build_card.hpp"
 #include "game/wilds/settlement.hpp"
 #include "game/wilds/tract.hpp"
+#include "game/wilds/wildlife.hpp"
 
 namespace labyrinth {
 namespace {
@@ -49,6 +50,7 @@ void move_outdoors(Transaction& tx, Agent& agent, Cell cell) {
   const Tract near = load_tract(tx, origin, {side, side});
   const Cell feet = nearest_footing(near.voxels, relative_to(origin, cell)).value();
   set_down(tx, agent, place.id, shifted(feet, origin - corner_of(region)));
+  stock_wildlife(tx, agent);
 }
 
 bool is_at_site(const Agent& agent, const Site& site) {

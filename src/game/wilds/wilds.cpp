@@ -7,6 +7,7 @@
 #include "game/wilds/roaming.hpp"
 #include "game/wilds/sketches.hpp"
 #include "game/wilds/trekking.hpp"
+#include "game/wilds/wildlife.hpp"
 #include "game/wilds/window.hpp"
 
 namespace labyrinth {
@@ -28,6 +29,7 @@ void add_wilds(Rulebook& rulebook) {
   add_groves(rulebook);
   add_settlements(rulebook);
   add_folk(rulebook);
+  add_wildlife(rulebook);
 }
 
 }  // namespace labyrinth

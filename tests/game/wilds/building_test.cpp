@@ -84,8 +84,17 @@ TEST(Building, NobodyButItsOwnerAndGuestsCanAlterAGrove) {
   for (const char* line : {"dig -1 0 -1", "place wood -1 0 0", "line air -1 1 -1 1 1 -1",
                            "box wood -1 1 0 1 1 0", "stamp hut 0 5 0"})
     EXPECT_EQ(world.code("moss", line), "grove") << line;
-  EXPECT_EQ(world.code("moss", "gather straw"), "none_here");
   EXPECT_EQ(world.data("moss", "undo")["changed"], Value(0));
+  const auto edits_in_grove = [&] {
+    uint64_t edits = 0;
+    world.with([&](Transaction& tx) {
+      edits = tx.get<Region>(tx.get<Agent>(account_named(tx, "wren")->id).place).edits;
+    });
+    return edits;
+  };
+  // Gathering reaches past the grove's bounds, and may take what grows there.
+  world.send("moss", "gather straw");
+  EXPECT_EQ(edits_in_grove(), 1U);
   EXPECT_EQ(world.code("moss", "claim"), "taken");
   EXPECT_EQ(world.code("moss", "trek wren"), "unknown_place");
 

@@ -12,7 +12,8 @@ inline bool is_long_run() {
 
 /// The shipped Wilds, an edge to leave from, and a Home.
 inline std::vector<Deck> wilds_decks() {
-  const std::array<std::filesystem::path, 1> shipped{LABYRINTH_SOURCE_DIR "/decks/wilds"};
+  const std::array<std::filesystem::path, 2> shipped{LABYRINTH_SOURCE_DIR "/decks/wilds",
+                                                     LABYRINTH_SOURCE_DIR "/decks/tactics"};
   std::vector<Deck> decks = read_decks(shipped).value();
   decks.push_back(Deck::of("test", {{"venues/venues.json", R"([
     {"name": "Edge", "default": true, "tags": "wilds-edge"},
