@@ -9,7 +9,10 @@ export default defineConfig({
   root: here("."),
   plugins: [
     deckIcons(here("../decks")),
-    licences(["preact", "@fontsource/alegreya", "@fontsource/cinzel-decorative"], here("../node_modules")),
+    licences(
+      ["preact", "three", "@fontsource/alegreya", "@fontsource/cinzel-decorative"],
+      here("../node_modules"),
+    ),
   ],
   build: {
     outDir: here("../build/web"),
@@ -17,6 +20,8 @@ export default defineConfig({
     target: ["chrome111", "firefox115", "safari16.4"],
     // The server's content security policy refuses fonts in data: addresses.
     assetsInlineLimit: 0,
+    // In KB: three.js, which only the 3D view loads.
+    chunkSizeWarningLimit: 700,
   },
   server: { proxy: { "/api": { target: "http://127.0.0.1:7777", ws: true } } },
 });

@@ -76,7 +76,8 @@ Value VoxelFeed::describe(const Content& content, const Content* before) const {
     chunk.set("changes", std::move(*changes));
   } else if (!kept_.contains(version)) {
     chunk.set("palette", to_value(content.palette));
-    chunk.set("data", to_value(deflated(content.indices)));
+    // A `Value` would hold the bytes raw. Their JSON is the base64 that a text frame needs.
+    chunk.set("data", parse_json(to_json(deflated(content.indices))).value());
   }
   return chunk;
 }

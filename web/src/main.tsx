@@ -4,6 +4,7 @@ import "./styles/base.css";
 import "./styles/title.css";
 import "./styles/layout.css";
 import "./styles/map.css";
+import "./styles/workbench.css";
 import "./styles/book.css";
 import "./styles/command.css";
 import "./styles/shelf.css";

@@ -1,6 +1,6 @@
 import { mergePatch } from "./merge-patch";
 import { type Command, Outbox } from "./outbox";
-import type { Failure, Reply, ServerMessage, View, Welcome, WorldEvent } from "./protocol";
+import type { Failure, Reply, ServerMessage, View, VoxelUpdate, Welcome, WorldEvent } from "./protocol";
 
 const firstRetryMs = 250;
 const longestRetryMs = 5000;
@@ -25,6 +25,7 @@ export class Connection {
   private seq?: number;
   private retryMs = firstRetryMs;
   private timer?: ReturnType<typeof setTimeout>;
+  private onVoxels?: (update: VoxelUpdate) => void;
 
   constructor(
     private readonly dial: () => WebSocket,
@@ -63,6 +64,12 @@ export class Connection {
     if (this.outbox.size === 1) this.watchForSilence();
   }
 
+  /** Asks for voxels, on this stream and any that replaces it. Without a listener, stops them. */
+  watchVoxels(listener?: (update: VoxelUpdate) => void): void {
+    this.onVoxels = listener;
+    if (this.welcomed) this.write({ type: "voxels", on: listener !== undefined });
+  }
+
   private readonly write = (message: object): void => this.socket?.send(JSON.stringify(message));
 
   private receive(message: ServerMessage): void {
@@ -71,6 +78,7 @@ export class Connection {
         this.outbox.resend(this.write);
         this.welcomed = true;
         this.retryMs = firstRetryMs;
+        if (this.onVoxels) this.watchVoxels(this.onVoxels);
         this.listener.welcome(message);
         break;
       case "snapshot":
@@ -78,6 +86,9 @@ export class Connection {
         break;
       case "delta":
         this.applyDelta(message.seq, message.patch);
+        break;
+      case "voxels":
+        this.onVoxels?.(message);
         break;
       case "reply":
         this.outbox.answer(message.id, message);

@@ -5,6 +5,11 @@ export interface Point {
   y: number;
 }
 
+/** `z` is up. */
+export interface Voxel extends Point {
+  z: number;
+}
+
 export interface Action {
   label: string;
   line: string;
@@ -51,6 +56,8 @@ export interface Place {
   height: number;
   /** Where the window's corner lies in the Wilds. */
   origin?: Point;
+  /** The colour of the sky, where there is one. */
+  sky?: string;
 }
 
 /** How something is drawn: by its icon, or failing that by its glyph. */
@@ -83,6 +90,7 @@ export interface Door extends Point {
 }
 
 export interface Agent extends Point {
+  z?: number;
   name: string;
   color: string;
   alive: boolean;
@@ -154,6 +162,59 @@ export interface Sheet {
   reborn_in?: number;
 }
 
+export interface Creature extends Point, Look {
+  name: string;
+  z: number;
+  health: number;
+  side: "foe" | "neutral" | "ally";
+  intent: string;
+  /** The cells that it is about to hit. */
+  marks: Point[];
+  line: string;
+}
+
+/** An exit, a terminal or the like, on a floor of the Tower. */
+export interface Feature extends Point, Look {
+  kind: string;
+  name: string;
+  line: string;
+}
+
+export interface Building {
+  reach: number;
+  stock: Record<string, number>;
+  blocks: { id: string; name: string; color: string; material: string }[];
+  builds: { id: string; name: string; size: Voxel }[];
+  barred?: string;
+}
+
+export interface Block {
+  name: string;
+  shape: Tile["shape"];
+  form: string;
+  color: string;
+  side: string;
+  solid: boolean;
+  texture?: string;
+  glow?: string;
+  icon?: string;
+}
+
+export interface ChunkUpdate {
+  palette?: string[];
+  data?: string;
+  changes?: [number, string][];
+}
+
+export interface VoxelUpdate {
+  place: string;
+  reset: boolean;
+  origin: Point;
+  size: Voxel;
+  blocks: Record<string, Block>;
+  chunks: Record<string, ChunkUpdate | null>;
+}
+
 export interface View {
   place?: Place;
   terrain?: Terrain;
@@ -162,6 +223,9 @@ export interface View {
   agents?: Record<string, Agent>;
   people?: Record<string, Person>;
   props?: Record<string, GroundProp>;
+  creatures?: Record<string, Creature>;
+  features?: Record<string, Feature>;
+  building?: Building;
   sheet?: Sheet;
   inventory?: { burden: number; props: CarriedProp[] };
   scene?: { id: string; name: string; text: string[]; actions: Action[] };
@@ -187,5 +251,6 @@ export type ServerMessage =
   | { type: "snapshot"; seq: number; view: View }
   | { type: "delta"; seq: number; patch: unknown }
   | ({ type: "reply"; id: string } & Reply)
+  | ({ type: "voxels" } & VoxelUpdate)
   | { type: "events"; events: WorldEvent[] }
   | { type: "error"; error: Failure; id?: string };

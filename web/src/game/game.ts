@@ -72,9 +72,13 @@ export class Game {
   move(line: string): void {
     if (this.state.link !== "online" || this.connection.waiting >= maxStepsAhead) return;
     this.connection.send({ line }, (reply) => {
-      if (reply.error) this.update({ hint: { text: reply.error.message } });
+      if (reply.error) this.hint(reply.error.message);
       else this.read(reply, "");
     });
+  }
+
+  hint(text: string): void {
+    this.update({ hint: { text } });
   }
 
   foldChart(): void {

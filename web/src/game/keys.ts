@@ -11,9 +11,13 @@ const stepKeys = {
   se: ["n", "Numpad3"],
 };
 
-export function directionOf({ key, code }: Key): string | undefined {
+const compass = ["n", "ne", "e", "se", "s", "sw", "w", "nw"];
+
+/** Up is away from a camera that has been turned clockwise from the north by `quarterTurns`. */
+export function directionOf({ key, code }: Key, quarterTurns = 0): string | undefined {
   const pressed = code.startsWith("Numpad") ? code : key;
-  return Object.entries(stepKeys).find(([, keys]) => keys.includes(pressed))?.[0];
+  const plain = Object.entries(stepKeys).find(([, keys]) => keys.includes(pressed))?.[0];
+  return plain && compass[(compass.indexOf(plain) + 2 * quarterTurns) & 7];
 }
 
 /** Which action, from 0, a key of the number row picks. It goes by position, as some layouts shift their digits. */

@@ -1,18 +1,18 @@
 import type { Point, View } from "../api/protocol";
 import type { Cue } from "../game/game";
+import { Bubbles } from "./bubbles";
 import { type Camera, cellAt, frame } from "./camera";
 import { Crowd, type Walker } from "./crowd";
 import { figureHeight } from "./figure";
 import { Grid } from "./grid";
 import { type Label, Labels } from "./labels";
 import { Painter } from "./painter";
+import type { Pointer, Target, Viewer } from "./viewer";
 
 /** Flames and water need fewer frames than a walking figure does. */
 const ambientFrameMs = 66;
 /** In a crowd only the nearest are named, or the names would hide the place. */
 const maxNameTags = 12;
-const maxBubbles = 6;
-const maxBubbleLength = 120;
 
 /** In cells: where a name goes if overhead it would hide the player's own figure. */
 const underfoot = 1.55;
@@ -22,18 +22,19 @@ function standsJustBehind(back: Point, front: Point): boolean {
 }
 
 /** The living map: keeps time, moves the figures and the camera, and has each frame painted and labelled. */
-export class Stage {
+export class Stage implements Viewer {
+  readonly quarterTurns = 0;
   private readonly painter: Painter;
   private readonly labels: Labels;
   private readonly resizing = new ResizeObserver(() => this.invalidate());
   private readonly stillness = matchMedia("(prefers-reduced-motion: reduce)");
-  private readonly bubbles = new Map<string, { words: string; until: number }>();
+  private readonly bubbles = new Bubbles();
   private crowd = new Crowd();
   private view: View = {};
   private grid = new Grid();
   private self = "";
   private camera?: Camera;
-  private pointer?: Point & { text: string };
+  private pointer?: Pointer;
   private dirty = true;
   private lastTick = 0;
   private lastPaint = 0;
@@ -72,29 +73,25 @@ export class Stage {
   }
 
   play(cue: Cue): void {
-    if (cue.kind === "walk") {
-      this.crowd.follow(cue.agent, cue.path);
-    } else {
-      const letters = [...cue.words];
-      const words =
-        letters.slice(0, maxBubbleLength).join("") + (letters.length > maxBubbleLength ? "…" : "");
-      this.bubbles.delete(cue.agent);
-      this.bubbles.set(cue.agent, { words, until: performance.now() + 5000 + words.length * 50 });
-    }
+    if (cue.kind === "walk") this.crowd.follow(cue.agent, cue.path);
+    else this.bubbles.add(cue.agent, cue.words);
     this.invalidate();
   }
 
-  /** The cell under a point of the canvas, if it has been seen, with the name of any thing that stands there. */
-  cellUnder(point: Point): (Point & { name: string }) | undefined {
+  cellUnder(point: Point): Target | undefined {
     if (!this.camera) return undefined;
     const cell = cellAt(this.camera, point);
     const tile = this.grid.tile(cell.x, cell.y);
-    return tile && { ...cell, name: tile.shape === "thing" ? tile.name : "" };
+    if (!tile) return undefined;
+    const [block, before] = [
+      { ...cell, z: tile.level - 1 },
+      { ...cell, z: tile.level },
+    ];
+    return { ...cell, name: tile.shape === "thing" ? tile.name : "", block, before };
   }
 
-  /** Outlines a cell and names what is there. */
-  point(pointer: Stage["pointer"]): void {
-    if (pointer?.x === this.pointer?.x && pointer?.y === this.pointer?.y) return;
+  point(pointer: Pointer | undefined): void {
+    if (JSON.stringify(pointer) === JSON.stringify(this.pointer)) return;
     this.pointer = pointer;
     this.invalidate();
   }
@@ -106,9 +103,7 @@ export class Stage {
   private tick(now: number): void {
     this.request = requestAnimationFrame((next) => this.tick(next));
     const still = this.stillness.matches;
-    for (const [agent, { until }] of this.bubbles) {
-      if (until < now && this.bubbles.delete(agent)) this.invalidate();
-    }
+    if (this.bubbles.expire(now)) this.invalidate();
     const elapsed = (now - this.lastTick) / 1000;
     this.lastTick = now;
     if (!this.dirty && (still || now - this.lastPaint < ambientFrameMs)) return;
@@ -143,7 +138,7 @@ export class Stage {
         const tag = overhead(walker, "name", walker.agent.name);
         return self && standsJustBehind(self, walker) ? { ...tag, y: walker.y + underfoot } : tag;
       });
-    const speech = [...this.bubbles].slice(-maxBubbles).flatMap(([id, { words }]) => {
+    const speech = this.bubbles.latest().flatMap(([id, words]) => {
       const speaker = this.crowd.walkers.get(id);
       return speaker ? [overhead(speaker, "speech", words)] : [];
     });

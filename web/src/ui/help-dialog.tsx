@@ -6,6 +6,10 @@ const controls = [
   ["Click or tap the map", "Walk there, open a door, take a thing or look at someone."],
   ["1 to 9", "Pick one of the actions under the story."],
   ["Arrows or number pad", "Take a step. So do h, j, k, l, y, u, b and n."],
+  [
+    "v",
+    "See the place in 3D, or from above again. In 3D, drag or press q and e to turn, and scroll to zoom.",
+  ],
   ["t", "Talk to everyone here."],
   ["Enter or /", "Type a command. Tab completes it, Up recalls the last, and Shift+Enter adds a line."],
   ["Esc", "Stop typing."],

@@ -1,11 +1,15 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { RefObject } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Corners } from "../art/ornaments";
+import { useWorkbench } from "../building/use-workbench";
+import { WorkbenchBar } from "../building/workbench-bar";
 import type { Game } from "../game/game";
 import { directionOf } from "../game/keys";
 import { type Sight, sightsIn } from "../game/sights";
-import { Stage } from "../map/stage";
+import type { Viewer } from "../map/viewer";
 import { Rebirth } from "./sheet-panel";
 import { useShortcuts } from "./use-shortcuts";
+import { useViewer } from "./use-viewer";
 
 /** A held key walks at about the pace at which figures glide. */
 const heldStepMs = 130;
@@ -13,61 +17,67 @@ const hintMs = 3000;
 
 export function MapPanel({ game }: { game: Game }) {
   const { view, me } = game.state;
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const labels = useRef<HTMLDivElement>(null);
-  const stage = useRef<Stage>();
+  const { canvas, labels, viewer, deep, toggle } = useViewer(game);
+  const bench = useWorkbench(game);
   const sights = sightsIn(view, me?.agent);
-
-  useLayoutEffect(() => {
-    if (!canvas.current || !labels.current) return;
-    const created = new Stage(canvas.current, labels.current);
-    stage.current = created;
-    game.onCue.add((cue) => created.play(cue));
-    // Not on render: a walk's cue follows its delta at once, and must find the figure already on its way.
-    game.onChange.add(() => created.show(game.state.view, game.state.me?.agent ?? ""));
-    return () => created.dispose();
-  }, [game]);
-  useStepKeys(game);
+  useStepKeys(game, viewer);
+  useShortcuts(({ key }) => {
+    if (key === "v") toggle();
+    return key === "v";
+  });
 
   const under = ({ offsetX, offsetY }: MouseEvent) => {
-    const cell = stage.current?.cellUnder({ x: offsetX, y: offsetY });
+    const cell = viewer.current?.cellUnder({ x: offsetX, y: offsetY }, bench.inUse);
     return { cell, sight: sights.find(({ x, y }) => x === cell?.x && y === cell.y) };
   };
   const onClick = (event: MouseEvent) => {
     const { cell, sight } = under(event);
-    if (sight && event.detail < 2) game.act(sight.action);
+    if (cell && bench.inUse) bench.apply(cell);
+    else if (sight && event.detail < 2) game.act(sight.action);
     else if (cell && !sight) game.move(`walk ${cell.x} ${cell.y}`);
   };
   const onPointerMove = (event: PointerEvent) => {
+    if (event.pointerType !== "mouse") return;
     const { cell, sight } = under(event);
-    if (event.pointerType === "mouse")
-      stage.current?.point(cell && { ...cell, text: sight?.action.label ?? cell.name });
+    if (cell && bench.inUse) viewer.current?.point(bench.preview(cell));
+    else viewer.current?.point(cell && { ...cell, text: sight?.action.label ?? cell.name });
   };
 
   return (
-    <section class="map" aria-label="Map">
+    <section class={deep ? "map deep" : "map"} aria-label="Map">
       <canvas
+        key={deep}
         ref={canvas}
         role="img"
-        aria-label={`${view.place?.name ?? "The place"}, seen from above. The arrow keys walk.`}
+        aria-label={`${view.place?.name ?? "The place"}, ${deep ? "in 3D" : "seen from above"}. The arrow keys walk.`}
         onClick={onClick}
         onPointerMove={onPointerMove}
-        onPointerLeave={() => stage.current?.point(undefined)}
+        onPointerLeave={() => viewer.current?.point(undefined)}
       />
-      <div class="labels" ref={labels} aria-hidden="true" />
+      <div class="labels" key={`labels ${deep}`} ref={labels} aria-hidden="true" />
       <Corners />
       {view.place && <h2 dir="auto">{view.place.name}</h2>}
       {view.sheet?.alive === false && <Rebirth seconds={view.sheet.reborn_in ?? 0} />}
+      <WorkbenchBar bench={bench} game={game}>
+        <button type="button" aria-pressed={deep} aria-keyshortcuts="v" onClick={toggle}>
+          3D
+        </button>
+        {deep && (
+          <button type="button" onClick={() => game.act({ label: "Take a picture", line: "picture" })}>
+            Picture
+          </button>
+        )}
+      </WorkbenchBar>
       <InSight sights={sights} game={game} />
       <Status game={game} />
     </section>
   );
 }
 
-function useStepKeys(game: Game): void {
+function useStepKeys(game: Game, viewer: RefObject<Viewer | undefined>): void {
   const lastStep = useRef(0);
   useShortcuts((event) => {
-    const direction = directionOf(event);
+    const direction = directionOf(event, viewer.current?.quarterTurns);
     if (direction && (!event.repeat || event.timeStamp - lastStep.current >= heldStepMs)) {
       lastStep.current = event.timeStamp;
       game.move(`step ${direction}`);
