@@ -1,9 +1,11 @@
 import {
+  BufferGeometry,
   Data3DTexture,
   DataTexture,
   DirectionalLight,
   FrontSide,
   LinearFilter,
+  Points,
   RedFormat,
   RGBAFormat,
   ShaderMaterial,
@@ -13,12 +15,16 @@ import {
   Vector3,
 } from "three";
 import type { Block, Place, Terrain } from "../api/protocol";
+import { seeded, times } from "../art/random";
 import { candle, css, mix, parseColor, type Rgb } from "../map/color";
 import type { Model } from "./modeller";
-import { detailShader, kinds, landShader, textures, vertexShader, waterShader } from "./shaders";
+import { detailShader, kinds, landShader, moteShaders, textures, vertexShader, waterShader } from "./shaders";
 
 const night: Rgb = [16, 15, 52];
 const violet: Rgb = [150, 150, 235];
+/** In cells: how wide a gap opens in trees that stand between the camera and the player. */
+const peepholeRadius = 2.6;
+const moteCount = 130;
 const shadowMapSide = 2048;
 
 function vector(color: Rgb, strength = 1): Vector3 {
@@ -67,14 +73,22 @@ export class Atmosphere {
     seconds: { value: 0 },
     lampPower: { value: 0 },
     hazeStart: { value: 0 },
+    peephole: { value: 0 },
   };
   readonly land = this.material(landShader, {});
   readonly water = Object.assign(this.material(waterShader, { WATER: "" }), { transparent: true });
   readonly details = this.material(detailShader, { SCENERY: "", LEAST_GLOW: "0.0" });
   /** A little light of their own keeps figures plain to see in any shadow. */
   readonly figures = this.material(detailShader, { LEAST_GLOW: "0.3" });
+  readonly motes = new Points(
+    new BufferGeometry().setFromPoints(
+      times(moteCount, (mote) => new Vector3(...times(3, (axis) => seeded(mote, axis)()))),
+    ),
+    new ShaderMaterial({ ...moteShaders, uniforms: this.uniforms, transparent: true, depthWrite: false }),
+  );
 
   constructor() {
+    this.motes.frustumCulled = false;
     this.sun.castShadow = true;
     this.sun.shadow.mapSize.setScalar(shadowMapSide);
     this.sun.shadow.normalBias = 0.09;
@@ -85,20 +99,21 @@ export class Atmosphere {
   light({ sky, color }: Place): string {
     const { sunlight, skylight, groundlight, haze, lantern, lampPower } = this.uniforms;
     const tint = parseColor(color, candle);
-    const air = sky ? parseColor(sky) : mix(night, tint, 0.14);
+    const air = sky ? parseColor(sky) : mix(night, violet, 0.14);
     const day = sky ? Math.min(1, Math.max(0, (air[0] + air[1] + air[2] - 240) / 330)) : 0;
-    sunlight.value = vector(mix(mix(tint, candle, 0.4), [255, 214, 140], 0.3 * day), 0.3 + 0.13 * day);
+    sunlight.value = vector(mix(mix(tint, candle, 0.4), [255, 214, 140], 0.3 * day), 0.33 + 0.1 * day);
     skylight.value = vector(
-      mix(mix(tint, [225, 232, 255], 0.6 + 0.3 * day), violet, 0.3 - 0.15 * day),
-      0.7 + 0.1 * day,
+      mix(mix(tint, [236, 232, 255], 0.6 + 0.3 * day), violet, 0.3 - 0.15 * day),
+      sky ? 0.8 : 0.72,
     );
     groundlight.value = vector(mix(tint, violet, 0.5), 0.6 + 0.14 * day);
+    this.uniforms.peephole.value = sky ? peepholeRadius : -1;
     haze.value = vector(air);
-    lantern.value = vector([255, 200, 120], 0.42 * (1 - day));
-    lampPower.value = 0.8 - 0.55 * day;
+    lantern.value = vector([255, 200, 120], 0.55 * (1 - day));
+    lampPower.value = 0.9 - 0.62 * day;
     return sky
       ? `linear-gradient(${css(mix(air, violet, 0.2))}, ${css(air)} 45%, ${css(mix(air, tint, 0.5))})`
-      : `radial-gradient(closest-corner, ${css(mix(night, tint, 0.24))}, ${css(night)})`;
+      : `radial-gradient(closest-corner, ${css(mix(night, mix(tint, violet, 0.6), 0.26))}, ${css(night)})`;
   }
 
   /** Dims what is remembered but out of sight. Under the sky, everything is in sight. */

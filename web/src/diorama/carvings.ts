@@ -4,8 +4,8 @@ import { blankCanvas } from "../map/brush";
 import { parseColor } from "../map/color";
 import { loadIcon } from "../map/icons";
 import { meshGreedily } from "./greedy";
+import { tone } from "./kit";
 import { bufferOf } from "./meshes";
-import { tone } from "./models";
 import { type Paint, Surface } from "./surface";
 import type { Triple } from "./volume";
 

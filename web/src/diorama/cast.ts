@@ -17,7 +17,7 @@ import type { Label } from "../map/labels";
 import type { Atmosphere } from "./atmosphere";
 import type { Carvings } from "./carvings";
 import { bufferOf } from "./meshes";
-import { doorway, hoodedFigure, puppetHeight, rift } from "./puppets";
+import { doorway, hoodedFigure, puppetHeight, rift, villager } from "./puppets";
 import { type Geometry, Surface } from "./surface";
 import { blockAt, footingNear, type Volume } from "./volume";
 
@@ -75,7 +75,7 @@ export class Cast {
   };
   /** Shows the player through whatever hides them. */
   private readonly silhouette = new MeshBasicMaterial({
-    color: "#ffe2a0",
+    color: "#c8a468",
     depthFunc: GreaterDepth,
     depthWrite: false,
   });
@@ -158,8 +158,9 @@ export class Cast {
           z: agent.z,
           walker,
           height: puppetHeight,
-          scale: agent.folk ? 0.85 : 1,
-          geometry: this.puppet(`${color} ${isSelf}`, () => hoodedFigure(color, isSelf)),
+          geometry: this.puppet(`${color} ${isSelf} ${agent.folk}`, () =>
+            agent.folk ? villager(color) : hoodedFigure(color, isSelf),
+          ),
           base: isSelf ? "self" : "shadow",
           label: isSelf || rank > maxNameTags ? undefined : { kind: "name", text: agent.name },
         };

@@ -1,3 +1,4 @@
+import { times } from "../art/random";
 import { blockAt, indexIn, isFull, type Triple, type Volume } from "./volume";
 
 /** What decides which voxels are taken away so that the player can be seen. */
@@ -58,15 +59,17 @@ function liftRoof(volume: Volume, [east, feet, south]: Triple): void {
   for (const [x, z] of room.values()) clearAbove(volume, x, z, feet + 2);
 }
 
-/** As in a doll's house, the walls on the camera's side of any floor are only a kerb. */
+/** As in a doll's house, a wall is only a kerb unless it is the backdrop to a floor and hides none. */
 function lowerNearWalls(volume: Volume, feet: number, [east, south]: [number, number]): void {
   const isWall = (x: number, z: number) => blockAt(volume, x, feet, z)?.shape === "wall";
   const isFloor = (x: number, z: number) => blockAt(volume, x, 0, z) !== undefined && !isWall(x, z);
   eachColumn(volume, (x, z) => {
     if (!isWall(x, z)) return;
-    for (let away = 1; away <= wallShadow; away++) {
-      if (isFloor(x + east * away, z + south * away)) clearAbove(volume, x, z, feet + 1);
-    }
+    const hides = times(wallShadow, (gap) => isFloor(x + east * (gap + 1), z + south * (gap + 1))).includes(
+      true,
+    );
+    const isBackdrop = isFloor(x - east, z - south) || isFloor(x - east, z) || isFloor(x, z - south);
+    if (hides || !isBackdrop) clearAbove(volume, x, z, feet + 1);
   });
 }
 

@@ -16,7 +16,6 @@ import type { Model } from "./modeller";
 import { Orbit } from "./orbit";
 import { castRay } from "./picking";
 import { puppetHeight } from "./puppets";
-import { peepholeRadius } from "./shaders";
 import { Studio } from "./studio";
 import { footingNear, type Triple } from "./volume";
 
@@ -71,7 +70,13 @@ export class Diorama implements Viewer {
     );
     this.orbit = new Orbit(canvas, () => this.invalidate());
     this.labels = new Labels(labelLayer);
-    this.scene.add(this.atmosphere.sun, this.landscape.group, this.cast.group, this.cursor.group);
+    this.scene.add(
+      this.atmosphere.sun,
+      this.atmosphere.motes,
+      this.landscape.group,
+      this.cast.group,
+      this.cursor.group,
+    );
     this.resizing.observe(canvas);
     this.resize();
     connection.watchVoxels((update) => {
@@ -178,7 +183,10 @@ export class Diorama implements Viewer {
     const focus = this.atmosphere.uniforms.focus.value;
     const toEye = this.orbit.camera.position.clone().sub(focus).normalize();
     const off = new Vector3(...voxel).addScalar(0.5).sub(focus);
-    return off.dot(toEye) > 1.2 && off.y > 1 && off.projectOnPlane(toEye).length() < peepholeRadius;
+    const level = toEye.clone().setY(0).normalize();
+    const aside = off.clone().projectOnPlane(toEye);
+    const away = aside.y > 0 ? Math.abs(off.x * level.z - off.z * level.x) : aside.length();
+    return off.dot(level) > 1 && off.y > 1 && away < this.atmosphere.uniforms.peephole.value;
   }
 
   private invalidate(): void {
@@ -276,7 +284,7 @@ export class Diorama implements Viewer {
     this.landscape.face(orbit.angle);
     this.orderModel();
     uniforms.seconds.value = seconds % 3600;
-    uniforms.hazeStart.value = orbit.distance * 0.92;
+    uniforms.hazeStart.value = orbit.distance * (view.place?.sky ? 0.92 : 1.1);
     this.renderer.render(this.scene, orbit.camera);
     this.showLabels();
   }

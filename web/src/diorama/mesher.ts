@@ -1,8 +1,13 @@
-import type { Look } from "../api/protocol";
+import type { Block, Look } from "../api/protocol";
+import { sides } from "../map/grid";
 import { meshGreedily } from "./greedy";
-import { addDetail } from "./models";
+import type { Near } from "./kit";
+import { addDetail, addKeel } from "./models";
 import { type Geometry, Surface } from "./surface";
 import { blockAt, chunkSide, isFull, isLiquid, stridesOf, type Triple, tableOf, type Volume } from "./volume";
+
+/** A volume any taller than this, with its margins, is the Wilds, which have ground of their own. */
+const tallestRoom = 2 * chunkSide + 2;
 
 /** Something that stands on the ground, and is modelled from its icon. */
 export interface Thing extends Look {
@@ -66,6 +71,17 @@ export function fingerprinter({ cells, size, blocks }: Volume): (column: Column)
   };
 }
 
+/** A full block wears its icon on top, as an ornament. */
+function thingAt(block: Block, [east, up, south]: Triple, near: Near): Thing | undefined {
+  const { icon, color, glow, form } = block;
+  if (!icon || (form === "cube" ? near(0, 1, 0) : near(0, -1, 0) === block)) return undefined;
+  const look = { icon, color, glyph: form === "cube" ? "" : "?", glows: !!glow };
+  if (form === "cube") return { ...look, at: [east, up + 1, south], height: 0.5 };
+  let height = 1;
+  while (near(0, height, 0) === block) height++;
+  return { ...look, at: [east, up, south], height };
+}
+
 /**
  * The land has no colours or shading of its own: its shader looks both up in the volume. So faces merge whatever
  * their blocks and neighbours are.
@@ -95,28 +111,20 @@ export function meshColumn(volume: Volume, { low, high }: Column): ColumnMesh {
       for (let x = low[0]; x < high[0]; x++) {
         const index = cells[x + y * upward + z * southward] ?? 0;
         const block = blocks[index];
-        if (plain[index] || !block) continue;
+        const hasKeel = y === 1 && size[1] <= tallestRoom;
+        if (!block || (plain[index] && !hasKeel)) continue;
         const at: Triple = [corner[0] + x, corner[1] + y, corner[2] + z];
-        const near = (east: number, up: number, south: number) =>
-          blockAt(volume, at[0] + east, at[1] + up, at[2] + south);
-        const { icon, color, glow } = block;
-        if (!icon || (block.form !== "thing" && block.form !== "cube")) {
-          addDetail(details, block, at, near);
-        } else if (block.form === "cube") {
-          if (!near(0, 1, 0))
-            things.push({
-              icon,
-              color,
-              glyph: "",
-              at: [at[0], at[1] + 1, at[2]],
-              height: 0.5,
-              glows: !!glow,
-            });
-        } else if (near(0, -1, 0) !== block) {
-          let height = 1;
-          while (near(0, height, 0) === block) height++;
-          things.push({ icon, color, glyph: "?", at, height, glows: !!glow });
-        }
+        const near: Near = (east, up, south) => blockAt(volume, at[0] + east, at[1] + up, at[2] + south);
+        if (hasKeel)
+          addKeel(
+            details,
+            block,
+            at,
+            sides.some(([east, south]) => !near(east, 0, south)),
+          );
+        const thing =
+          addDetail(details, block, at, near) && block.form !== "cube" ? undefined : thingAt(block, at, near);
+        if (thing) things.push(thing);
       }
     }
   }

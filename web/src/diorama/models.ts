@@ -1,34 +1,14 @@
 import type { Block } from "../api/protocol";
-import { type Random, seeded, times } from "../art/random";
-import { candle, ink, mix, parseColor, type Rgb } from "../map/color";
+import { seeded } from "../art/random";
+import { mix, parseColor, type Rgb } from "../map/color";
 import { sides } from "../map/grid";
+import { furniture } from "./furniture";
+import { type Kit, type Near, scatter, tone } from "./kit";
 import type { Surface } from "./surface";
 import { isFull, type Triple } from "./volume";
 
-type Near = (east: number, up: number, south: number) => Block | undefined;
-
-/** What a model is made with. Boxes count from the middle of its voxel's floor. */
-interface Kit {
-  block: Block;
-  color: Rgb;
-  side: Rgb;
-  glow: number;
-  near: Near;
-  random: Random;
-  box(at: Triple, size: Triple, color: Rgb, glow?: number): void;
-}
-
 const sunlit: Rgb = [255, 246, 190];
 const linen: Rgb = [246, 238, 220];
-
-export function tone(color: Rgb, amount: number): Rgb {
-  return mix(color, amount > 0 ? candle : ink, Math.abs(amount));
-}
-
-/** Somewhere within the voxel, for each of a few stems. */
-function scatter({ random }: Kit, count: number, spread = 0.34): [number, number][] {
-  return times(count, () => [random(-spread, spread), random(-spread, spread)]);
-}
 
 function leaves(kit: Kit, size: number): void {
   const { near, random, color, glow, block } = kit;
@@ -71,7 +51,13 @@ const models: Record<string, (kit: Kit) => void> = {
   foliage: (kit) => leaves(kit, 0.62),
   trunk({ box, color, near, random, block }) {
     box([0, 0, 0], [0.62, 1, 0.62], tone(color, random(-0.06, 0.04)));
+    const isBare = !near(0, 1, 0) || !near(0, 2, 0);
     for (const [x, z] of sides) {
+      if (isBare && !near(x, 0, z) && !isFull(near(0, -1, 0)) && random() < 0.3) {
+        const fork = random(0, 0.5);
+        box([x * 0.6, fork, z * 0.6], [x ? 0.7 : 0.3, 0.3, z ? 0.7 : 0.3], color);
+        box([x * 0.8, fork + 0.3, z * 0.8], [0.3, random(0.4, 0.9), 0.3], tone(color, 0.1));
+      }
       const isJoined = near(x, 0, z) === block;
       if (isJoined) box([x * 0.405, 0.15, z * 0.405], [x ? 0.19 : 0.55, 0.7, z ? 0.19 : 0.55], color);
       else if (isFull(near(0, -1, 0)))
@@ -182,9 +168,27 @@ const models: Record<string, (kit: Kit) => void> = {
   },
 };
 
-/** Adds the small voxels that a block is made of or dressed with. They are the same each time. */
-export function addDetail(surface: Surface, block: Block, [east, up, south]: Triple, near: Near): void {
-  models[block.form]?.({
+/** Icons that stand for one of the forms. */
+const formsOfIcons: Record<string, string> = {
+  bed: "bed",
+  "round-table": "table",
+  flowers: "flower",
+  mushrooms: "mushroom",
+  fern: "tuft",
+  reed: "tuft",
+};
+
+function modelOf({ form, icon }: Block): ((kit: Kit) => void) | undefined {
+  if (form !== "thing" || !icon) return models[form];
+  const whole = furniture.get(icon) ?? models[formsOfIcons[icon] ?? ""];
+  // A pile of the same thing is one tall thing.
+  return whole && ((kit) => kit.near(0, -1, 0) !== kit.block && whole(kit));
+}
+
+/** Adds the small voxels that a block is made of or dressed with, the same each time. False if it has no model. */
+export function addDetail(surface: Surface, block: Block, [east, up, south]: Triple, near: Near): boolean {
+  const model = modelOf(block);
+  model?.({
     block,
     near,
     color: parseColor(block.color),
@@ -194,4 +198,17 @@ export function addDetail(surface: Surface, block: Block, [east, up, south]: Tri
     box: ([x, y, z], size, color, glow) =>
       surface.box([east + 0.5 + x, up + y, south + 0.5 + z], size, color, glow),
   });
+  return model !== undefined;
+}
+
+/** The rock that hangs beneath a floor with nothing under it, so that a room is an island in the night. */
+export function addKeel(surface: Surface, floor: Block, [east, up, south]: Triple, isRim: boolean): void {
+  const random = seeded(east, south);
+  const rock = mix(parseColor(floor.side), [58, 50, 92], 0.7);
+  let top = up;
+  for (const wide of isRim ? [0.94, 0.6] : [1, 0.9, 0.5]) {
+    const deep = random(0.3, 1) * (isRim ? 1 : 1.5);
+    top -= deep;
+    surface.box([east + 0.5, top, south + 0.5], [wide, deep, wide], tone(rock, top * 0.12 + random(0, 0.1)));
+  }
 }

@@ -7,9 +7,9 @@ import { isShortcut } from "../ui/use-shortcuts";
 const fieldOfView = 26;
 const firstAngle = 0.5;
 const firstTilt = 0.93;
-const outdoorDistance = 56;
+const outdoorDistance = 52;
 /** A place that needs more than this to be seen whole is followed instead. */
-const farthestIndoors = 46;
+const farthestIndoors = 38;
 /** In pixels. A hand that moves less than this meant to click. */
 const slack = 6;
 const upward = new Vector3(0, 1, 0);
@@ -88,8 +88,8 @@ export class Orbit {
   frame({ width, height, sky }: Place): void {
     const lens = 2 * Math.tan((fieldOfView * Math.PI) / 360);
     const across = Math.hypot(width, height);
-    const whole = Math.max((across + 1) / this.camera.aspect, across * 0.62 + 4) / lens;
-    this.middle = whole <= farthestIndoors * 1.3 ? new Vector3(width / 2, 1.2, height / 2) : undefined;
+    const whole = Math.max(across / this.camera.aspect, across * 0.56 + 4) / lens;
+    this.middle = whole <= farthestIndoors * 1.5 ? new Vector3(width / 2, 1.2, height / 2) : undefined;
     this.standOff(sky ? outdoorDistance : this.middle ? whole : farthestIndoors);
     this.wholeFrom = whole;
   }

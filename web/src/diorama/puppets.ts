@@ -1,5 +1,6 @@
-import { gold, ink, parseColor, type Rgb } from "../map/color";
-import { tone } from "./models";
+import { seeded } from "../art/random";
+import { gold, ink, mix, parseColor, type Rgb } from "../map/color";
+import { tone } from "./kit";
 import { type Geometry, Surface } from "./surface";
 
 // Each stands on the origin and faces south.
@@ -25,6 +26,26 @@ export function hoodedFigure(color: string, isSelf: boolean): Geometry {
   if (isSelf) {
     surface.box([0.5, 0.36, 0.36], [0.24, 0.28, 0.24], [255, 227, 154], 1);
     surface.box([0.5, 0.64, 0.36], [0.28, 0.07, 0.28], tone(gold, -0.5));
+  }
+  return surface.finish();
+}
+
+/** One of a settlement's people, in a straw hat. */
+export function villager(color: string): Geometry {
+  const [cloth, straw]: [Rgb, Rgb] = [parseColor(color), [232, 200, 120]];
+  const skin = mix([246, 208, 172], [140, 92, 64], seeded(...cloth)());
+  const surface = new Surface();
+  surface.box([0, 0.2, 0], [0.72, 0.3, 0.56], tone(cloth, -0.2));
+  surface.box([0, 0.5, 0], [0.62, 0.45, 0.48], cloth);
+  surface.box([0, 0.25, 0.27], [0.4, 0.5, 0.06], tone(cloth, 0.75));
+  surface.box([0, 0.95, 0], [0.66, 0.56, 0.6], skin);
+  surface.box([0, 1.5, -0.08], [1, 0.08, 0.86], straw);
+  surface.box([0, 1.58, -0.05], [0.6, 0.1, 0.56], tone(cloth, -0.3));
+  surface.box([0, 1.68, -0.05], [0.56, 0.14, 0.52], straw);
+  for (const side of [-1, 1]) {
+    surface.box([side * 0.17, 0, 0.03], [0.22, 0.2, 0.34], [84, 60, 52]);
+    surface.box([side * 0.39, 0.45, 0], [0.16, 0.45, 0.22], tone(cloth, 0.1));
+    surface.box([side * 0.15, 1.15, 0.3], [0.09, 0.13, 0.03], ink);
   }
   return surface.finish();
 }

@@ -4,9 +4,6 @@
 export const textures = ["stone", "brick", "planks", "tiles", "earth", "grass", "cloth", "leaves"];
 export const kinds = { ground: 0, wall: 1, foliage: 2, glass: 3 };
 
-/** In cells: how wide a gap opens in whatever stands between the camera and the player. */
-export const peepholeRadius = 3.4;
-
 export const vertexShader = /* glsl */ `
 #include <common>
 #include <shadowmap_pars_vertex>
@@ -38,7 +35,7 @@ const common = /* glsl */ `
 uniform sampler3D cells, light;
 uniform sampler2D palette, sight;
 uniform vec3 corner, size, focus, toSun, sunlight, skylight, groundlight, haze, lantern;
-uniform float seconds, lampPower, hazeStart;
+uniform float seconds, lampPower, hazeStart, peephole;
 centroid varying vec3 vPlace;
 varying vec3 vFacing;
 varying vec4 vPaint;
@@ -66,7 +63,10 @@ vec4 paletteAt(vec3 place, int row) {
 bool isInPeephole(vec3 place) {
   vec3 toEye = normalize(cameraPosition - focus), off = floor(place * 3.0) / 3.0 - focus;
   float along = dot(off, toEye);
-  return along > 1.2 && off.y > 1.0 && length(off - along * toEye) < ${peepholeRadius} + 0.5 * hash(off.xz + focus.xz);
+  vec3 aside = off - along * toEye;
+  // It is open at the top, or the tip of a tree would be left in the air.
+  float away = aside.y > 0.0 ? abs(dot(off, normalize(vec3(toEye.z, 0, -toEye.x)))) : length(aside);
+  return dot(off.xz, normalize(toEye.xz)) > 1.0 && off.y > 1.0 && away < peephole + 0.5 * hash(off.xz + focus.xz);
 }
 
 vec3 lit(vec3 color, vec3 facing, vec3 lamps, float open, float glow) {
@@ -78,12 +78,14 @@ vec3 lit(vec3 color, vec3 facing, vec3 lamps, float open, float glow) {
   // Creases go towards violet, never towards grey.
   vec3 crease = mix(vec3(0.42, 0.36, 0.58), vec3(1), open);
   vec3 shaded = color * (ambient * crease + (sunlight * sun + shine) * mix(0.6, 1.0, open)) + lamps * lampPower * 0.08;
-  shaded = mix(shaded, color * 1.08 + 0.05, glow);
+  shaded = mix(shaded, color * (0.94 + 0.16 * facing.y + 0.08 * facing.z) * mix(0.75, 1.0, open) + 0.06, glow);
+  // As if printed on cream paper.
+  shaded = mix(shaded, vec3(dot(shaded, vec3(0.3, 0.55, 0.15))), 0.1) * vec3(0.985, 0.96, 0.93) + vec3(0.03, 0.022, 0.04);
   vec3 over = max(shaded - 0.85, 0.0);
   shaded += over / (1.0 + over * 5.0) - over;
 
   float inSight = textureLod(sight, (vPlace.xz - corner.xz - 1.0) / vec2(textureSize(sight, 0)), 0.0).r;
-  shaded = mix(mix(shaded, vec3(dot(shaded, vec3(0.33))), 0.35) * vec3(0.62, 0.62, 0.8), shaded, inSight);
+  shaded = mix(mix(shaded, vec3(dot(shaded, vec3(0.33))), 0.35) * vec3(0.72, 0.72, 0.92), shaded, inSight);
   return mix(shaded, haze, 0.8 * smoothstep(hazeStart, hazeStart + 75.0, distance(cameraPosition, vPlace)));
 }`;
 
@@ -172,3 +174,27 @@ void main() {
   vec4 ahead = lightAt(vPlace + facing * 0.45);
   gl_FragColor = vec4(lit(vPaint.rgb, facing, ahead.rgb, 1.0 - 0.6 * ahead.a, max(vPaint.a, LEAST_GLOW)), 1.0);
 }`;
+
+/** Specks of pollen, snow or ash, which drift through a box that wraps round the player. */
+export const moteShaders = {
+  vertexShader: /* glsl */ `
+uniform vec3 focus;
+uniform float seconds;
+varying float vStrength;
+void main() {
+  const vec3 box = vec3(44, 14, 44);
+  vec3 drift = vec3(0.35, -0.22, 0.12) * seconds + 0.6 * sin(seconds * 0.5 + position.yzx * 60.0);
+  vec3 within = fract(position + (drift - focus) / box);
+  vec3 fade = smoothstep(0.5, 0.35, abs(within - 0.5));
+  vStrength = fade.x * fade.y * fade.z * (0.65 + 0.35 * sin(seconds + position.x * 90.0));
+  gl_Position = projectionMatrix * viewMatrix * vec4(focus + (within - vec3(0.5, 0.1, 0.5)) * box, 1.0);
+  gl_PointSize = clamp(330.0 / gl_Position.w, 2.0, 12.0);
+}`,
+  fragmentShader: /* glsl */ `
+uniform vec3 sunlight;
+varying float vStrength;
+void main() {
+  vec3 color = sunlight / max(sunlight.r, max(sunlight.g, sunlight.b));
+  gl_FragColor = vec4(color, vStrength * smoothstep(0.5, 0.1, length(gl_PointCoord - 0.5)));
+}`,
+};
