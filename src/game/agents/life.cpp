@@ -21,20 +21,6 @@ struct DeathData {
 };
 LABYRINTH_FIELDS(DeathData, died, cause)
 
-void begin_life(Transaction& tx, Agent& agent) {
-  ++agent.life;
-  agent.alive = true;
-  tx.emit(Born{agent});
-  const auto starts = starting_venues(tx.cards());
-  const VenueCard& start = *tx.dice(agent.id).pick(starts);
-  tx.tell(agent.id,
-          agent.life == 1
-              ? Reply{}.say("You wake with no memory, and a name: {}.", name_of(tx, agent.id))
-              : Reply{}.say("You wake in a new body, in {}. This is life number {}.", start.name,
-                            agent.life));
-  arrive(tx, agent, start, {.way = Way::birth, .described = false});
-}
-
 void wake_newcomer(Transaction& tx, AccountOpened& opened) {
   tx.put(nature_of(tx, opened.account));
   begin_life(tx, tx.put(Agent{.id = opened.account.id, .last_active = tx.now()}));
@@ -74,6 +60,20 @@ void audit_wait(Transaction& tx, const Agent& agent, Findings& findings) {
 }
 
 }  // namespace
+
+void begin_life(Transaction& tx, Agent& agent) {
+  ++agent.life;
+  agent.alive = true;
+  tx.emit(Born{agent});
+  const auto starts = starting_venues(tx.cards());
+  const VenueCard& start = *tx.dice(agent.id).pick(starts);
+  tx.tell(agent.id,
+          agent.life == 1
+              ? Reply{}.say("You wake with no memory, and a name: {}.", name_of(tx, agent.id))
+              : Reply{}.say("You wake in a new body, in {}. This is life number {}.", start.name,
+                            agent.life));
+  arrive(tx, agent, start, {.way = Way::birth, .described = false});
+}
 
 void kill(Transaction& tx, Agent& agent, std::string_view cause) {
   if (!agent.alive) return;

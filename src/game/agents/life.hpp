@@ -25,6 +25,9 @@ struct Spared {
   const Agent& agent;
 };
 
+/// For an agent who is not alive.
+void begin_life(Transaction& tx, Agent& agent);
+
 /// Ends a life and sends the agent to wait in the Garden. `cause` is a name, such as a scene's.
 void kill(Transaction& tx, Agent& agent, std::string_view cause);
 

@@ -19,6 +19,7 @@ void PropCard::prepare(CardContext& context) {
   slot = fold(trim(slot));
   if (slot.empty() && (attack > 0 || defense > 0)) slot = attack > 0 ? "hand" : "body";
   context.compile(on_use, "on_use");
+  context.compile(on_cycle, "on_cycle");
 }
 
 void PropCard::check(const Catalogue& cards, CardContext& context) const {

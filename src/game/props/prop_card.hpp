@@ -23,6 +23,7 @@ struct PropCard : Card {
   bool browsable = true;
   bool consumed = false;
   Script on_use;
+  Script on_cycle;
 
   void prepare(CardContext& context);
   void check(const Catalogue& cards, CardContext& context) const;
@@ -31,7 +32,7 @@ struct PropCard : Card {
   std::vector<std::string> listings() const;
 };
 LABYRINTH_FIELDS_AFTER(PropCard, Card, discovery, count, attack, defense, weight, value, utility,
-                       venue, slot, article, starting, bound, browsable, consumed, on_use)
+                       venue, slot, article, starting, bound, browsable, consumed, on_use, on_cycle)
 
 /// The card, or an inert placeholder while its deck is away.
 const PropCard& prop_card(const Catalogue& cards, const CardId& id);
