@@ -16,8 +16,6 @@ namespace {
 
 constexpr std::string_view state_variable = "state";
 
-using InkVariables = std::vector<std::pair<std::string, ink::Value>>;
-
 /// What a script has asked for by setting `state`.
 struct Fate {
   bool death = false;
@@ -45,7 +43,7 @@ class Telling {
   Telling(Transaction& tx, Agent& agent, OpenScene& scene, ink::Runner runner)
       : tx_(tx), agent_(agent), scene_(scene), runner_(std::move(runner)) {}
 
-  void begin(const InkVariables& carried);
+  void begin(const Cue& cue);
   void play();
 
  private:
@@ -72,12 +70,12 @@ OpenScene& open_scene(Transaction& tx, const Agent& agent, SceneKind role, const
 
 void start_story(Transaction& tx, Agent& agent, OpenScene& scene,
                  const std::shared_ptr<const ink::Story>& story, std::string key,
-                 const InkVariables& carried = {}) {
+                 const Cue& cue = {}) {
   // Small, because the runtime adds to it.
   constexpr int seeds = 1 << 30;
   scene.script = std::move(key);
   const int seed = tx.dice(agent.id, scene.trusted ? Stream::rules : Stream::cosmetic).below(seeds);
-  Telling(tx, agent, scene, ink::Runner(story, seed)).begin(carried);
+  Telling(tx, agent, scene, ink::Runner(story, seed)).begin(cue);
 }
 
 /// Starts the dungeon's next scene, or ends the dungeon if none is left.
@@ -88,14 +86,16 @@ void go_deeper(Transaction& tx, Agent& agent, OpenScene& scene, const InkVariabl
     if (!next || !next->content) continue;
     scene.card = next->id;
     scene.is_public = next->type == SceneType::public_;
-    return start_story(tx, agent, scene, next->content.story, next->content.hash, carried);
+    return start_story(tx, agent, scene, next->content.story, next->content.hash,
+                       {.variables = carried});
   }
   tx.tell(agent.id, scene_ended(scene));
   close_scene(tx, scene, Ending::finished);
 }
 
-void Telling::begin(const InkVariables& carried) {
-  for (const auto& [name, value] : carried) {
+void Telling::begin(const Cue& cue) {
+  if (!cue.knot.empty()) std::ignore = runner_.go_to(cue.knot);
+  for (const auto& [name, value] : cue.variables) {
     if (name != state_variable) std::ignore = runner_.set(name, value);
   }
   if (const auto state = runner_.get(state_variable)) fate_.note(*state);
@@ -229,10 +229,10 @@ void begin_dungeon(Transaction& tx, Agent& agent, const DungeonCard& card) {
 }
 
 void begin_hook(Transaction& tx, Agent& agent, SceneKind role, const Card& card,
-                const Script& script) {
+                const Script& script, const Cue& cue) {
   OpenScene& scene = open_scene(tx, agent, role, card);
   scene.name = capitalize(card.name);
-  start_story(tx, agent, scene, script.story, script.hash);
+  start_story(tx, agent, scene, script.story, script.hash, cue);
 }
 
 void begin_sandbox(Transaction& tx, Agent& agent, const std::shared_ptr<const ink::Story>& story) {
