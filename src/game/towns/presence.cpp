@@ -96,6 +96,7 @@ std::vector<PersonPresent> people_around(Transaction& tx, const Agent& agent) {
   constexpr size_t most_people = 8;
   std::vector<PersonPresent> people;
   if (!agent.elsewhere.empty()) return people;
+  people = tx.emit(Peopling{agent}).people;
   for (const auto* card : tx.cards().listed<PersonCard>(venue_listing(agent.venue))) {
     const auto role = std::ranges::find_if(card->roles, [&](const PersonRole& each) {
       return each.venue == agent.venue && tx.holds(each.when, agent.id);

@@ -17,6 +17,19 @@ struct PersonPresent {
   const PersonRole* role;
 };
 
+/// A later system adds people whom it has placed itself.
+struct Peopling {
+  const Agent& agent;
+  std::vector<PersonPresent> people;
+};
+
+/// A living agent talks to someone. A system that placed them sets `answer`.
+struct Conversing {
+  Agent& agent;
+  const PersonCard& person;
+  std::optional<Reply> answer;
+};
+
 /// Those whom this agent finds in their venue, up to 8. Another agent may find others.
 std::vector<PersonPresent> people_around(Transaction& tx, const Agent& agent);
 

@@ -50,6 +50,8 @@ const QuestStage* stage_with(Transaction& tx, const Agent& agent, const CardId& 
 
 Reply take_up_topic(Transaction& tx, Agent& agent, const PersonPresent& person) {
   const auto& [card, role] = person;
+  if (auto answer = agent.alive ? tx.emit(Conversing{agent, *card}).answer : std::nullopt)
+    return std::move(*answer);
   if (const auto* stage = stage_with(tx, agent, card->id))
     return play_scene(tx, agent, stage->scene);
   const Topic topic = topic_of(tx, agent, *role);
