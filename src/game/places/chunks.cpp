@@ -24,4 +24,10 @@ void store_chunk(Transaction& tx, const PlaceId& place, const Voxels& voxels, Ce
   tx.put(Chunk{chunk_key(place, chunk), {std::move(packed)}});
 }
 
+void erase_place(Transaction& tx, const Place& place) {
+  const PlaceId id = place.id;
+  for (const Cell chunk : empty_voxels(place).chunks()) tx.erase<Chunk>(chunk_key(id, chunk));
+  tx.erase<Place>(id);
+}
+
 }  // namespace labyrinth

@@ -10,4 +10,7 @@ void load_chunk(Transaction& tx, const PlaceId& place, Cell chunk, Voxels& voxel
 
 void store_chunk(Transaction& tx, const PlaceId& place, const Voxels& voxels, Cell chunk);
 
+/// With its chunks. Nothing may be left in it.
+void erase_place(Transaction& tx, const Place& place);
+
 }  // namespace labyrinth

@@ -84,15 +84,13 @@ Reply sketch_build(Transaction& tx, const Agent& agent, const SketchBuild& args)
       size);
   if (!pattern) return refuse(pattern.error());
 
-  auto& sketches = tx.open<Builder>(agent.id).sketches;
-  if (add_once(sketches, name) && sketches.size() > Builder::most_sketches)
-    return refuse("too_many", "You can keep {} sketches. Scrap one first.", Builder::most_sketches);
-  const auto& saved = tx.put(SavedBuild{sketch_key(agent.id, name), std::move(*pattern)});
+  if (const auto kept = keep_sketch(tx, agent.id, name, *pattern); !kept)
+    return refuse(kept.error());
   return Reply{}
       .say(
           "You sketch all that you can see of it, and write \"{}\" underneath. Another would take "
           "{}.",
-          name, list_materials(cost_of(tx.cards(), saved.pattern), 1))
+          name, list_materials(cost_of(tx.cards(), *pattern), 1))
       .offer("Build another", StampBuild{name});
 }
 
@@ -157,6 +155,15 @@ Result<const Pattern*> pattern_named(Transaction& tx, const AgentId& agent, std:
   for (const auto& build : builds_on_hand(tx, agent)) ids.push_back(build.id);
   return fail("unknown_build", "You have no build called \"{}\".{}", shorten(text, 40),
               did_you_mean(text, ids));
+}
+
+Result<> keep_sketch(Transaction& tx, const AgentId& agent, const std::string& name,
+                     Pattern pattern) {
+  auto& sketches = tx.open<Builder>(agent).sketches;
+  if (add_once(sketches, name) && sketches.size() > Builder::most_sketches)
+    return fail("too_many", "You can keep {} sketches. Scrap one first.", Builder::most_sketches);
+  tx.put(SavedBuild{sketch_key(agent, name), std::move(pattern)});
+  return {};
 }
 
 void add_sketches(Rulebook& rulebook) {

@@ -26,6 +26,10 @@ std::vector<BuildOnHand> builds_on_hand(Transaction& tx, const AgentId& agent);
 /// The one of those with this id or name. The code is `unknown_build`.
 Result<const Pattern*> pattern_named(Transaction& tx, const AgentId& agent, std::string_view text);
 
+/// Replaces any sketch of that name. The code is `too_many`.
+Result<> keep_sketch(Transaction& tx, const AgentId& agent, const std::string& name,
+                     Pattern pattern);
+
 void add_sketches(Rulebook& rulebook);
 
 }  // namespace labyrinth

@@ -29,13 +29,6 @@ bool is_at_edge(Transaction& tx, const Agent& agent) {
   return venue_card(tx.cards(), agent.venue).has_tag("wilds-edge");
 }
 
-bool can_set_out(Transaction& tx, const Agent& agent) {
-  if (!wilds_venue(tx.cards()) || !agent.elsewhere.empty()) return false;
-  const bool knows_the_way = tx.find<Wanderer>(agent.id) || !edge_venue(tx.cards());
-  return is_at_edge(tx, agent) || is_outdoors(agent.place) ||
-         (knows_the_way && agent.venue == home_venue(tx.cards()).id);
-}
-
 Cell spot_of(const Region& region) {
   return shifted(region.site.spot, corner_of(region.at));
 }
@@ -104,6 +97,11 @@ Result<Cell> destination_named(Transaction& tx, const Agent& agent, const std::s
   if (name == "trailhead") return spot_of(region_at(tx, {}));
   if (name == "unclaimed") return unclaimed_land(tx, agent);
   std::vector<std::string> names{"edge", "trailhead", "grove", "unclaimed"};
+  for (const auto& place : tx.emit(ListingTreks{agent.id}).places) {
+    if (fold(place.name) == name || fold(place.name) == "the " + name)
+      return shifted(place.spot.value_or(region_at(tx, place.at).site.spot), corner_of(place.at));
+    names.push_back(place.name);
+  }
   if (const auto* wanderer = tx.find<Wanderer>(agent.id);
       wanderer && wanderer->era == present_era(tx)) {
     for (auto known = wanderer->settlements.rbegin(); known != wanderer->settlements.rend();
@@ -133,6 +131,24 @@ Reply list_destinations(Transaction& tx, const Agent& agent) {
   for (auto known = settlements.rbegin(); known != settlements.rend(); ++known)
     reply.offer(known->name, Trek{known->name});
   return reply.offer("The trailhead", Trek{"trailhead"}).offer("Unclaimed land", Trek{"unclaimed"});
+}
+
+void suggest_setting_out(Transaction& tx, Suggesting& suggesting) {
+  const Agent& agent = suggesting.agent;
+  if (!can_set_out(tx, agent)) return;
+  if (is_outdoors(agent.place))
+    return suggesting.suggest(Urgency::later, "Go somewhere known", Trek{});
+  suggesting.suggest(is_at_edge(tx, agent) ? Urgency::next : Urgency::later,
+                     "Go out into the Wilds", Trek{});
+}
+
+}  // namespace
+
+bool can_set_out(Transaction& tx, const Agent& agent) {
+  if (!wilds_venue(tx.cards()) || !agent.elsewhere.empty()) return false;
+  const bool knows_the_way = tx.find<Wanderer>(agent.id) || !edge_venue(tx.cards());
+  return is_at_edge(tx, agent) || is_outdoors(agent.place) ||
+         (knows_the_way && agent.venue == home_venue(tx.cards()).id);
 }
 
 Reply trek(Transaction& tx, Agent& agent, const Trek& args) {
@@ -167,17 +183,6 @@ Reply trek(Transaction& tx, Agent& agent, const Trek& args) {
                     : "You climb over the stile. Nobody stops you; it had not occurred to them."}};
   return reply.then(describe_venue(tx, agent)).then(found.value_or(Reply{}));
 }
-
-void suggest_setting_out(Transaction& tx, Suggesting& suggesting) {
-  const Agent& agent = suggesting.agent;
-  if (!can_set_out(tx, agent)) return;
-  if (is_outdoors(agent.place))
-    return suggesting.suggest(Urgency::later, "Go somewhere known", Trek{});
-  suggesting.suggest(is_at_edge(tx, agent) ? Urgency::next : Urgency::later,
-                     "Go out into the Wilds", Trek{});
-}
-
-}  // namespace
 
 void add_trekking(Rulebook& rulebook) {
   rulebook.add_record<Wanderer>();

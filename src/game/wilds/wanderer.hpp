@@ -26,8 +26,11 @@ LABYRINTH_FIELDS(Wanderer, id, era, left_at, settlements, landmarks)
 /// An agent has seen the site of a region.
 struct SiteVisit {
   static constexpr std::string_view kind = "site_visit";
+  static constexpr Index<SiteVisit> by_region{"site_visit.region"};
 
-  std::string id;
+  std::string id;  ///< The region's id, a slash and the agent's.
+
+  void list_in(Listings& listings) const { listings.add(by_region, id.substr(0, id.rfind('/'))); }
 };
 LABYRINTH_FIELDS(SiteVisit, id)
 
