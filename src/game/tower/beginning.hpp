@@ -24,7 +24,7 @@ struct Embarking {
 
 /// Asks which cycle it is. The Tower has one plan, and one set of seals, for each.
 struct Planning {
-  int cycle = 1;
+  std::string cycle = "1";
 };
 
 /// Names the Tower's present plan.
