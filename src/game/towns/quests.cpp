@@ -19,14 +19,6 @@
 namespace labyrinth {
 namespace {
 
-struct QuestSummary {
-  CardId id;
-  std::string name;
-  std::string text;
-  CardId venue;
-};
-LABYRINTH_FIELDS(QuestSummary, id, name, text, venue)
-
 struct QuestsData {
   std::vector<QuestSummary> quests;
   std::vector<CardId> done;
@@ -44,8 +36,13 @@ Reply show_quests(Transaction& tx, const Agent& agent, const ShowQuests& /*args*
   }
   if (data.quests.empty()) {
     reply.say(
-        "None is under way. A roomset's town always has one, and shows itself to those who "
-        "explore.");
+        "None is under way in the towns. A roomset's town always has one, and shows itself to "
+        "those who explore.");
+  }
+  for (const auto& quest : tx.emit(ListingQuests{agent, reply}).quests) {
+    data.quests.push_back(quest);
+    reply.say("{}. {}", quest.name, quest.text);
+    if (agent.elsewhere.empty()) reply.offer("Pursue " + quest.name, Pursue{quest.id.text});
   }
   std::vector<std::string> done;
   for (const auto& standing : errands_of(tx, agent.id).quests) {

@@ -15,6 +15,21 @@ struct Pursue {
 };
 LABYRINTH_FIELDS(Pursue, quest)
 
+struct QuestSummary {
+  CardId id;
+  std::string name;
+  std::string text;
+  CardId venue;
+};
+LABYRINTH_FIELDS(QuestSummary, id, name, text, venue)
+
+/// `quests` is being answered. A later system adds its own, and takes over `pursue` for them.
+struct ListingQuests {
+  const Agent& agent;
+  Reply& reply;
+  std::vector<QuestSummary> quests;
+};
+
 /// The button for a stage, in its own venue.
 Action stage_action(Transaction& tx, const Agent& agent, const OpenQuest& quest);
 
