@@ -67,7 +67,7 @@ test("one player builds a hut in a grove while another watches, and it outlasts 
   const host = await server.createAccount("Host", { claim: await server.claimCode() });
   const [wren, moss] = [await join("Wren", smallScreen), await join("Moss", smallScreen)];
   const [asWren, asMoss] = [await sendOutdoors(server, host, wren), await sendOutdoors(server, host, moss)];
-  await asWren("gather wood", "gather wood", "gather straw", "gather earth", "trek unclaimed", "claim");
+  await asWren("gather wood", "gather wood", "trek unclaimed", "claim");
   await asWren("grove invite Moss");
   await asMoss("trek Wren");
   await asWren("grove bar Moss");
@@ -79,7 +79,7 @@ test("one player builds a hut in a grove while another watches, and it outlasts 
     await drawn(player);
   }
   const before = await picture(moss);
-  expect(await mossSees("thatch")).toEqual([]);
+  expect(await mossSees("shingles")).toEqual([]);
 
   await wren.button("Build").click();
   await wren.button("Box").click();
@@ -94,8 +94,8 @@ test("one player builds a hut in a grove while another watches, and it outlasts 
   await wren.button("Stamp").click();
   await wren.page.getByLabel("Build", { exact: true }).selectOption("hut");
   await wren.turn(() => clickNear(wren, 120, 20));
-  await expect.poll(async () => (await mossSees("thatch")).length, patiently).toBeGreaterThan(20);
-  const roof = await mossSees("thatch");
+  await expect.poll(async () => (await mossSees("shingles")).length, patiently).toBeGreaterThan(20);
+  const roof = await mossSees("shingles");
   expect(await picture(moss)).not.toBe(before);
   await moss.screenshot("diorama-hut");
   expect(await wren.seriousAxeFindings()).toEqual([]);
@@ -110,7 +110,7 @@ test("one player builds a hut in a grove while another watches, and it outlasts 
   const mossSeesAgain = overhearVoxels(moss);
   await moss.page.goto(server.url);
   await drawn(moss);
-  expect(await mossSeesAgain("thatch")).toEqual(roof);
+  expect(await mossSeesAgain("shingles")).toEqual(roof);
 });
 
 test("the arrows follow the camera as it turns", async () => {

@@ -47,7 +47,7 @@ function carve(pixels: Uint8Array, color: string, glows: boolean): BufferGeometr
     for (let z = thickest - half; z < thickest + half; z++)
       cells[x + size[0] * (y + size[1] * (z + 1))] = paint;
   });
-  const paints = [0, -0.55, -0.14, 0.04, 0.16].map(
+  const paints = [0, -0.6, -0.42, 0.12, 0.26].map(
     (amount): Paint => [...tone(parseColor(color), amount), glows ? 190 : 0],
   );
   const kinds = Uint8Array.from(paints.keys());

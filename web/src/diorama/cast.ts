@@ -36,7 +36,7 @@ interface Role extends Point {
   /** The way that it faces. Without one it faces the camera. */
   angle?: number;
   walker?: Walker;
-  base?: "shadow" | "self" | "foe" | "mark";
+  base?: "shadow" | "self" | "foe" | "tame" | "mark";
   label?: Pick<Label, "kind" | "text">;
 }
 
@@ -71,6 +71,7 @@ export class Cast {
     shadow: decal(new CircleGeometry(0.52, 20), "#1a1038", 0.3),
     self: decal(new RingGeometry(0.58, 0.7, 28), "#ffd680", 0.95),
     foe: decal(new RingGeometry(0.52, 0.66, 28), "#ff5a4a", 0.9),
+    tame: decal(new RingGeometry(0.52, 0.62, 28), "#f6ead0", 0.8),
     mark: decal(new PlaneGeometry(0.9, 0.9), "#ff4030", 0.55),
   };
   /** Shows the player through whatever hides them. */
@@ -143,7 +144,17 @@ export class Cast {
       { x, y, z, ...look }: Look & Point & { z?: number },
       scale: number,
     ): Role => {
-      return { key, x, y, z, scale, height: 1, geometry: this.carvings.of(look), base: "shadow" };
+      // A creature that the player could not walk to is given no height.
+      return {
+        key,
+        x,
+        y,
+        z: z || undefined,
+        scale,
+        height: 1,
+        geometry: this.carvings.of(look),
+        base: "shadow",
+      };
     };
     const away = ({ x, y }: Point) => Math.hypot(x - (self?.x ?? 0), y - (self?.y ?? 0));
     const roles = [...walkers]
@@ -174,8 +185,8 @@ export class Cast {
       const isFoe = creature.side === "foe";
       const text = `${creature.name}: ${creature.intent}`;
       roles.push({
-        ...carved(`creature ${id}`, creature, 1.6),
-        base: isFoe ? "foe" : "shadow",
+        ...carved(`creature ${id}`, creature, 1.9),
+        base: isFoe ? "foe" : "tame",
         label: isFoe ? { kind: "name", text } : undefined,
       });
       for (const { x, y } of creature.marks) {

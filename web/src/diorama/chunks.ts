@@ -6,6 +6,9 @@ interface Chunk {
   indices: Uint16Array;
 }
 
+/** How what is hidden looks, where a cut or the window's side lays it bare. */
+const unseenEarth = { shape: "ground", texture: "earth", color: "#4c3c48", side: "#7c5c48" } as const;
+
 async function inflate(base64: string): Promise<Uint8Array> {
   const packed = new Blob([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))]);
   const stream = packed.stream().pipeThrough(new DecompressionStream("deflate"));
@@ -24,7 +27,8 @@ export class ChunkStore {
 
   async apply(update: VoxelUpdate): Promise<void> {
     if (update.reset) this.chunks.clear();
-    for (const [id, block] of Object.entries(update.blocks)) this.known.set(id, block);
+    for (const [id, block] of Object.entries(update.blocks))
+      this.known.set(id, id === "?" ? { ...block, ...unseenEarth } : block);
     await Promise.all(Object.entries(update.chunks).map(([key, chunk]) => this.applyChunk(key, chunk)));
     this.latest = update;
   }

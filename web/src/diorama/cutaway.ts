@@ -1,17 +1,18 @@
+import type { Block } from "../api/protocol";
 import { times } from "../art/random";
-import { blockAt, indexIn, isFull, type Triple, type Volume } from "./volume";
+import { sides } from "../map/grid";
+import { blockAt, indexIn, isFull, stridesOf, type Triple, tableOf, type Volume } from "./volume";
 
 /** What decides which voxels are taken away so that the player can be seen. */
 export interface Vantage {
   feet: Triple;
-  /** Indoors, the way that the camera faces, to the nearest eighth: each of east and south is -1, 0 or 1. */
-  facing?: [number, number];
+  /** The way that the camera faces, to the nearest eighth: each of east and south is -1, 0 or 1. */
+  facing: [number, number];
+  outdoors: boolean;
 }
 
 /** How far from the player a roof is lifted. */
 const roomReach = 14;
-/** More than this overhead is the ground over a cave, and no roof. */
-const thickestRoof = 4;
 /** A wall hides about this many cells behind it. */
 const wallShadow = 3;
 
@@ -24,39 +25,35 @@ function eachColumn({ corner, size }: Volume, visit: (east: number, south: numbe
     for (let x = 1; x < size[0] - 1; x++) visit(corner[0] + x, corner[2] + z);
 }
 
-function coverOver(volume: Volume, east: number, south: number, feet: number): number {
-  let cover = 0;
+/** The lowest block over someone's head, leaves aside. */
+function coverOver(volume: Volume, east: number, south: number, feet: number): Block | undefined {
   for (let up = feet + 2; up < volume.size[1]; up++) {
     const block = blockAt(volume, east, up, south);
-    if (isFull(block) && block?.form !== "foliage") cover++;
+    if (isFull(block) && block?.form !== "foliage") return block;
   }
-  return cover;
+  return undefined;
 }
 
-/** Lifts the roof off the room that the player is in, with the top of its walls. */
-function liftRoof(volume: Volume, [east, feet, south]: Triple): void {
-  const cover = coverOver(volume, east, south, feet);
-  if (cover === 0) return;
-  if (cover > thickestRoof) {
-    eachColumn(volume, (x, z) => clearAbove(volume, x, z, feet + 2));
-    return;
-  }
-  const room = new Map([[`${east},${south}`, [east, south] as const]]);
+/** In a cave, a tunnel or a shaft. */
+function isUnderground(volume: Volume, [east, feet, south]: Triple): boolean {
+  const isBuried = (x: number, z: number) => coverOver(volume, east + x, south + z, feet)?.shape === "ground";
+  return isBuried(0, 0) || sides.every(([x, z]) => isBuried(2 * x, 2 * z));
+}
+
+/** Lifts the roof off the room that the player is in, with the top of its walls and more of the near ones. */
+function liftRoof(volume: Volume, { feet: [east, feet, south], facing }: Vantage): void {
+  const room = new Map<string, [number, number]>();
+  const enter = (x: number, z: number) => {
+    const cover = coverOver(volume, x, z, feet);
+    const isNear = Math.max(Math.abs(x - east), Math.abs(z - south)) <= roomReach;
+    if (isNear && cover && cover.shape !== "ground") room.set(`${x},${z}`, [x, z]);
+  };
+  enter(east, south);
+  for (const [x, z] of room.values()) for (const side of sides) enter(x + side[0], z + side[1]);
   for (const [x, z] of room.values()) {
-    for (const next of [
-      [x + 1, z],
-      [x - 1, z],
-      [x, z + 1],
-      [x, z - 1],
-    ] as const) {
-      const isNear = Math.max(Math.abs(next[0] - east), Math.abs(next[1] - south)) <= roomReach;
-      if (isNear && !room.has(next.join()) && coverOver(volume, next[0], next[1], feet) > 0) {
-        // Walls are under the roof too, but a hillside that the room leans on is no part of it.
-        if (blockAt(volume, next[0], feet + 2, next[1])?.shape !== "ground") room.set(next.join(), next);
-      }
-    }
+    const isInFront = (x - east) * facing[0] + (z - south) * facing[1] < 0;
+    clearAbove(volume, x, z, feet + (isInFront ? 1 : 2));
   }
-  for (const [x, z] of room.values()) clearAbove(volume, x, z, feet + 2);
 }
 
 /** As in a doll's house, a wall is only a kerb unless it is the backdrop to a floor and hides none. */
@@ -73,7 +70,36 @@ function lowerNearWalls(volume: Volume, feet: number, [east, south]: [number, nu
   });
 }
 
-export function cutAway(volume: Volume, { feet, facing }: Vantage): void {
-  liftRoof(volume, feet);
-  if (facing) lowerNearWalls(volume, 1, facing);
+/** The window's side cuts some crowns off from their trunks, and they would hang in the air. */
+function dropSeveredCrowns(volume: Volume): void {
+  const { cells, size } = volume;
+  const leafy = tableOf(volume, (block) => block?.form === "foliage");
+  const steps = stridesOf(size).flatMap((stride) => [stride, -stride]);
+  const met = new Uint8Array(cells.length);
+  const dropFrom = (start: number) => {
+    if (met[start] || !leafy[cells[start] ?? 0]) return;
+    const crown = [start];
+    let isHeld = false;
+    for (const at of crown) {
+      for (const next of steps.map((step) => at + step)) {
+        if (!leafy[cells[next] ?? 0]) isHeld ||= Boolean(cells[next]);
+        else if (!met[next]) crown.push(next);
+        met[next] = 1;
+      }
+    }
+    if (!isHeld) for (const at of crown) cells[at] = 0;
+  };
+  eachColumn(volume, (east, south) => {
+    const [x, z] = [east - volume.corner[0], south - volume.corner[2]];
+    if (Math.min(x, z, size[0] - 1 - x, size[2] - 1 - z) > 1) return;
+    for (let up = 0; up < size[1] - 2; up++) dropFrom(indexIn(volume, east, up, south));
+  });
+}
+
+export function cutAway(volume: Volume, vantage: Vantage): void {
+  const { feet, facing, outdoors } = vantage;
+  if (isUnderground(volume, feet)) eachColumn(volume, (x, z) => clearAbove(volume, x, z, feet[1] + 1));
+  else liftRoof(volume, vantage);
+  if (outdoors) dropSeveredCrowns(volume);
+  else lowerNearWalls(volume, 1, facing);
 }

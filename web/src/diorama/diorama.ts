@@ -221,7 +221,8 @@ export class Diorama implements Viewer {
         "climb" in this.view ? { terrain, size: { width: place.width, height: place.height } } : undefined,
       vantage: {
         feet: [this.origin.x + self.x, self.z ?? 1, this.origin.y + self.y],
-        facing: place.sky ? undefined : [eighth(-Math.sin(angle)), eighth(-Math.cos(angle))],
+        facing: [eighth(-Math.sin(angle)), eighth(-Math.cos(angle))],
+        outdoors: place.sky !== undefined,
       },
     });
   }

@@ -13,6 +13,8 @@ import { blockAt, emptyVolume, indexIn, type Triple, type Volume } from "./volum
 const rock: Block = { name: "rock", shape: "ground", form: "cube", color: "#888", side: "#888", solid: true };
 const wall: Block = { ...rock, name: "wall", shape: "wall" };
 const lamp: Block = { ...rock, name: "lamp", shape: "thing", form: "lamp", glow: "#f80" };
+const leaves: Block = { ...wall, name: "leaves", form: "foliage" };
+const facing: [number, number] = [0, -1];
 
 function eachVoxel([across, high, along]: Triple, visit: (...voxel: Triple) => void): void {
   for (let z = 0; z < along; z++)
@@ -20,7 +22,7 @@ function eachVoxel([across, high, along]: Triple, visit: (...voxel: Triple) => v
 }
 
 function volumeOf(size: Triple, blockNumber: (...voxel: Triple) => number): Volume {
-  const volume = emptyVolume({ x: 0, y: 0 }, size, [undefined, rock, wall, lamp]);
+  const volume = emptyVolume({ x: 0, y: 0 }, size, [undefined, rock, wall, lamp, leaves]);
   eachVoxel(size, (...voxel) => {
     volume.cells[indexIn(volume, ...voxel)] = blockNumber(...voxel);
   });
@@ -81,16 +83,28 @@ test.each([1, 2, 3])("covers every visible face once, and nothing in the open (s
 
 test("lifts a roof only for someone under it, and lowers only the near walls", () => {
   const [outside, inside, dollsHouse] = [hut(), hut(), hut()];
-  cutAway(outside, { feet: [9, 1, 9] });
+  cutAway(outside, { feet: [9, 1, 9], facing, outdoors: true });
   expect(outside.cells).toEqual(hut().cells);
-  cutAway(inside, { feet: [3, 1, 3] });
-  expect([2, 3, 4].map((up) => blockAt(inside, 2, up, 4))).toEqual([wall, undefined, undefined]);
-  expect(blockAt(inside, 4, 4, 4)).toBeUndefined();
+  cutAway(inside, { feet: [3, 1, 3], facing, outdoors: true });
+  expect([2, 3, 4].map((up) => blockAt(inside, 4, up, 2))).toEqual([wall, undefined, undefined]);
+  expect([1, 2].map((up) => blockAt(inside, 4, up, 6))).toEqual([wall, undefined]);
 
   for (let east = 0; east < 12; east++)
     for (const south of [0, 1]) dollsHouse.cells[indexIn(dollsHouse, east, 0, south)] = 0;
-  cutAway(dollsHouse, { feet: [9, 1, 9], facing: [0, -1] });
+  cutAway(dollsHouse, { feet: [9, 1, 9], facing, outdoors: false });
   expect([blockAt(dollsHouse, 4, 2, 6), blockAt(dollsHouse, 4, 2, 2)]).toEqual([undefined, wall]);
+});
+
+test("takes the ground off a tunnel, and drops leaves that the window has cut from their tree", () => {
+  const tunnel = volumeOf([8, 8, 8], (_x, y, z) => (z === 4 && (y === 1 || y === 2) ? 0 : 1));
+  cutAway(tunnel, { feet: [3, 1, 4], facing, outdoors: true });
+  expect([blockAt(tunnel, 0, 1, 0), blockAt(tunnel, 0, 2, 0)]).toEqual([rock, undefined]);
+
+  const wood = volumeOf([8, 8, 8], (x, y, z) =>
+    y === 5 && x < 2 && z % 4 === 1 ? 4 : Number(x === 1 && z === 1 && y < 5),
+  );
+  cutAway(wood, { feet: [6, 1, 6], facing, outdoors: true });
+  expect([blockAt(wood, 0, 5, 1), blockAt(wood, 1, 5, 5)]).toEqual([leaves, undefined]);
 });
 
 test("lamplight fades with distance and stops at a wall", () => {
@@ -121,7 +135,7 @@ test("an edit meshes only its own column, and a step meshes nothing", async () =
   };
   const modeller = new Modeller();
   const fill = (updates: VoxelUpdate[], east: number) =>
-    modeller.fill({ updates, place: "wilds", vantage: { feet: [east, 1, 1] } });
+    modeller.fill({ updates, place: "wilds", vantage: { feet: [east, 1, 1], facing, outdoors: true } });
 
   const first = await fill([{ ...common, reset: true, chunks: { "-1,0,0": floor, "0,0,0": floor } }], 1);
   expect([...(first?.columns.values() ?? [])].map((mesh) => mesh?.land.indices.length)).toEqual([30, 30]);
