@@ -16,7 +16,7 @@ import {
 } from "three";
 import type { Block, Place, Terrain } from "../api/protocol";
 import { seeded, times } from "../art/random";
-import { candle, css, mix, parseColor, type Rgb } from "../map/color";
+import { candle, css, daylightUnder, mix, parseColor, type Rgb } from "../map/color";
 import type { Model } from "./modeller";
 import { detailShader, kinds, landShader, moteShaders, textures, vertexShader, waterShader } from "./shaders";
 
@@ -100,7 +100,7 @@ export class Atmosphere {
     const { sunlight, skylight, groundlight, haze, lantern, lampPower } = this.uniforms;
     const tint = parseColor(color, candle);
     const air = sky ? parseColor(sky) : mix(night, violet, 0.14);
-    const day = sky ? Math.min(1, Math.max(0, (air[0] + air[1] + air[2] - 240) / 330)) : 0;
+    const day = daylightUnder(sky);
     sunlight.value = vector(mix(mix(tint, candle, 0.4), [255, 214, 140], 0.3 * day), 0.33 + 0.1 * day);
     skylight.value = vector(
       mix(mix(tint, [236, 232, 255], 0.6 + 0.3 * day), violet, 0.3 - 0.15 * day),
@@ -110,7 +110,7 @@ export class Atmosphere {
     this.uniforms.peephole.value = sky ? peepholeRadius : -1;
     haze.value = vector(air);
     lantern.value = vector([255, 200, 120], 0.55 * (1 - day));
-    lampPower.value = 0.9 - 0.62 * day;
+    lampPower.value = 0.72 - 0.44 * day;
     return sky
       ? `linear-gradient(${css(mix(air, violet, 0.2))}, ${css(air)} 45%, ${css(mix(air, tint, 0.5))})`
       : `radial-gradient(closest-corner, ${css(mix(night, mix(tint, violet, 0.6), 0.26))}, ${css(night)})`;

@@ -13,6 +13,7 @@ import {
 } from "three";
 import type { Look, Point, View } from "../api/protocol";
 import type { Walker } from "../map/crowd";
+import { sides } from "../map/grid";
 import type { Label } from "../map/labels";
 import type { Atmosphere } from "./atmosphere";
 import type { Carvings } from "./carvings";
@@ -202,6 +203,8 @@ export class Cast {
         y,
         z: 1,
         height: 2.6,
+        // In a wall that has been lowered, it would hide whoever has just come through it.
+        scale: sides.some(([east, south]) => blockAt(volume, x + east, 3, y + south)) ? 1 : 0.72,
         angle: isWall(-1) || isWall(1) ? Math.PI / 2 : 0,
         geometry: this.puppet(`door ${known}`, () => doorway(known)),
         label: known ? { kind: "door", text: label } : undefined,
@@ -214,9 +217,8 @@ export class Cast {
 
   private enter(role: Role): Actor {
     const body = new Mesh(role.geometry, this.atmosphere.figures);
-    body.scale.setScalar(role.scale ?? 1);
     // After the silhouette, which must not take the figure itself for something in the way.
-    body.renderOrder = 2;
+    if (role.base === "self") body.renderOrder = 2;
     const stand = new Group().add(body);
     if (role.base) stand.add(this.bases[role.base].clone());
     if (role.base === "self")
@@ -239,6 +241,7 @@ export class Cast {
     const goal = new Vector3(x + role.x + 0.5, up, y + role.y + 0.5);
     const [east, south] = [goal.x - position.x, goal.z - position.z];
 
+    actor.body.scale.setScalar(role.scale ?? 1);
     if (!role.walker) actor.body.rotation.y = role.angle ?? cameraAngle;
     else if (!known) actor.body.rotation.y = cameraAngle - 0.3;
     else if (Math.hypot(east, south) > 0.01) actor.body.rotation.y = Math.atan2(east, south);

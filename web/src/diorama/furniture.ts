@@ -5,12 +5,16 @@ import { type Kit, scatter, tone } from "./kit";
 const timber: Rgb = [122, 84, 58];
 const iron: Rgb = [66, 56, 78];
 const flame: Rgb = [255, 226, 150];
-const spines: Rgb[] = [
+const dyes: Rgb[] = [
   [176, 72, 80],
   [72, 112, 160],
   [220, 180, 96],
   [88, 140, 104],
 ];
+
+function anyDye({ random, color }: Kit): Rgb {
+  return dyes[Math.floor(random(0, dyes.length))] ?? color;
+}
 
 /** Two boxes crossed, which at this size is round. */
 function drum({ box }: Kit, up: number, wide: number, high: number, color: Rgb): void {
@@ -110,6 +114,37 @@ function bench({ box, color }: Kit): void {
   for (const up of [0.6, 0.82]) box([0, up, -0.24], [1, 0.16, 0.08], color);
 }
 
+function stall(kit: Kit): void {
+  const { box, color } = kit;
+  box([0, 0, 0], [0.9, 0.62, 0.8], tone(timber, 0.2));
+  for (const x of [-0.42, 0.42]) for (const z of [-0.38, 0.38]) box([x, 0, z], [0.07, 1.55, 0.07], timber);
+  for (const [x, z] of scatter(kit, 5, 0.28))
+    box([x, 0.62, z], [0.2, kit.random(0.1, 0.26), 0.2], anyDye(kit));
+  for (let stripe = 0; stripe < 4; stripe++) {
+    const canvas = stripe % 2 ? tone(color, 0.85) : tone(color, -0.1);
+    box([(stripe - 1.5) / 4, 1.5, 0], [0.25, 0.14, 1.16], canvas);
+    box([(stripe - 1.5) / 4, 1.64, 0], [0.25, 0.14, 0.6], canvas);
+  }
+}
+
+function fountain(kit: Kit): void {
+  const stone: Rgb = [206, 200, 214];
+  for (const [up, wide] of [
+    [0, 1],
+    [0.8, 0.66],
+  ] as const) {
+    drum(kit, up, wide, 0.26, stone);
+    drum(kit, up + 0.26, wide - 0.2, 0.03, kit.color);
+  }
+  drum(kit, 0, 0.26, 1, stone);
+  kit.box([0, 1, 0], [0.12, 0.6, 0.12], tone(kit.color, 0.5), 0.6);
+}
+
+function tent({ box, color }: Kit): void {
+  times(6, (tier) => box([0, tier * 0.25, 0], [1.3 - tier * 0.22, 0.25, 1.1], tone(color, (tier % 2) * 0.1)));
+  box([0, 0, 0], [0.3, 0.7, 1.12], iron);
+}
+
 /** Things that are common enough to be modelled in the round, by their icons. Any other is carved from its icon. */
 export const furniture = new Map<string, (kit: Kit) => void>([
   ["barrel", barrel],
@@ -123,7 +158,10 @@ export const furniture = new Map<string, (kit: Kit) => void>([
   ["candles", candles],
   ["fruit-tree", fruitTree],
   ["pine-tree", pineTree],
-  ["bookshelf", (kit) => shelves(kit, () => spines[Math.floor(kit.random(0, spines.length))] ?? kit.color)],
+  ["bookshelf", (kit) => shelves(kit, () => anyDye(kit))],
   ["wine-bottle", (kit) => shelves(kit, () => tone(kit.color, kit.random(-0.4, 0.1)))],
   ["park-bench", bench],
+  ["shop", stall],
+  ["water-fountain", fountain],
+  ["camping-tent", tent],
 ]);

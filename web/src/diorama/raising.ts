@@ -1,9 +1,21 @@
 import type { Block, Terrain, Tile } from "../api/protocol";
 import type { Size } from "../map/camera";
+import { parseColor } from "../map/color";
 import { Grid } from "../map/grid";
+import { tone } from "./kit";
 import { emptyVolume, indexIn, type Volume } from "./volume";
 
-const tallest = 10;
+/** With the floor. Lower than a venue's walls, as one must see over a maze to fight in it. */
+const tallest = 3;
+/** For lamplight to spread through. */
+const headroom = 3;
+
+/** Pale tops draw the plan of the walls. */
+function capstone(color: string): string {
+  return `#${tone(parseColor(color), 0.35)
+    .map((channel) => channel.toString(16).padStart(2, "0"))
+    .join("")}`;
+}
 
 function blocksOf({
   name,
@@ -20,7 +32,7 @@ function blocksOf({
     name,
     shape,
     form,
-    color,
+    color: shape === "wall" ? capstone(color) : color,
     side: color,
     solid: !walkable || shape === "ground",
     texture,
@@ -41,7 +53,7 @@ function blocksOf({
 
 /** Voxels for a place that has only a plan, as a floor of the Tower does. */
 export function raise(terrain: Terrain, { width, height }: Size): Volume {
-  const volume = emptyVolume({ x: 0, y: 0 }, [width, tallest, height], [undefined]);
+  const volume = emptyVolume({ x: 0, y: 0 }, [width, tallest + headroom, height], [undefined]);
   const numbers = new Map<Tile, number>();
   for (const { x, y, tile } of new Grid(terrain).cells({ x: 0, y: 0, width, height })) {
     const floor = numbers.get(tile) ?? volume.blocks.push(...blocksOf(tile)) - 2;

@@ -21,6 +21,12 @@ export function css(color: Rgb, alpha = 1): string {
   return `rgb(${color.join(" ")} / ${alpha})`;
 }
 
+/** From 0, for a dark sky or none, to 1 for a bright one. */
+export function daylightUnder(sky: string | undefined): number {
+  const [red, green, blue] = parseColor(sky, ink);
+  return Math.min(1, Math.max(0, (red + green + blue - 240) / 330));
+}
+
 /** Lighter towards candlelight or darker towards indigo, as a painter would, never towards white or black. */
 export function shade(color: Rgb, amount: number, alpha = 1): string {
   return css(amount > 0 ? mix(color, candle, amount) : mix(color, ink, -amount), alpha);

@@ -1,6 +1,7 @@
+import type { Place } from "../api/protocol";
 import { at, blankCanvas, box, type Context, haze, line } from "./brush";
 import type { Area } from "./camera";
-import { css, ink, mix, type Rgb } from "./color";
+import { candle, css, daylightUnder, ink, mix, parseColor, type Rgb } from "./color";
 import type { Cell, Grid } from "./grid";
 import type { Lamp } from "./lamps";
 import { stamp } from "./stamp";
@@ -8,6 +9,7 @@ import { stamp } from "./stamp";
 /** Light is soft, so it is worked out at a few pixels a cell and stretched. */
 const pixelsPerCell = 6;
 const moonlight: Rgb = [122, 122, 186];
+const sunshine: Rgb = [250, 248, 240];
 const memory: Rgb = [104, 106, 164];
 
 /** Shades the scenery: lamps and the place's own tint where the agent can see, and a cold dusk elsewhere. */
@@ -15,7 +17,7 @@ export class Light {
   private readonly ctx = blankCanvas();
   private readonly sight = blankCanvas();
 
-  paint(target: Context, grid: Grid, area: Area, cells: Cell[], lamps: Lamp[], tint: Rgb): void {
+  paint(target: Context, grid: Grid, area: Area, cells: Cell[], lamps: Lamp[], place?: Place): void {
     const { ctx, sight } = this;
     sight.canvas.width = area.width;
     sight.canvas.height = area.height;
@@ -26,7 +28,8 @@ export class Light {
     ctx.scale(pixelsPerCell, pixelsPerCell);
     ctx.translate(-area.x, -area.y);
     const whole = [area.x, area.y, area.width, area.height] as const;
-    box(ctx, css(mix(moonlight, tint, 0.22)), ...whole);
+    const ambient = mix(moonlight, sunshine, place?.sky ? 0.35 + 0.65 * daylightUnder(place.sky) : 0);
+    box(ctx, css(mix(ambient, parseColor(place?.color, candle), 0.22)), ...whole);
     ctx.globalCompositeOperation = "screen";
     for (const lamp of lamps) haze(ctx, lamp.color, lamp.strength, lamp.x, lamp.y, lamp.reach * 1.5);
     ctx.globalCompositeOperation = "destination-in";

@@ -2,7 +2,7 @@ import type { Point, View } from "../api/protocol";
 import { paintMotes, paintShimmer } from "./ambience";
 import { type Context, contextOf, haze, oval } from "./brush";
 import { areaAround, type Camera } from "./camera";
-import { candle, css, gold, ink, parseColor } from "./color";
+import { candle, css, gold, ink } from "./color";
 import type { Walker } from "./crowd";
 import { paintDoor, paintRift } from "./doors";
 import { paintFigure } from "./figure";
@@ -52,7 +52,7 @@ export class Painter {
     ctx.drawImage(this.scenery.picture(grid, area, pixelsPerCell), area.x, area.y, area.width, area.height);
     paintShimmer(ctx, inSight, seconds);
     paintHatching(ctx, remembered);
-    this.light.paint(ctx, grid, area, cells, lamps, parseColor(view.place?.color, candle));
+    this.light.paint(ctx, grid, area, cells, lamps, view.place);
     for (const door of Object.values(view.doors ?? {})) paintDoor(ctx, door);
     for (const rift of Object.values(view.rifts ?? {})) paintRift(ctx, rift, seconds);
     paintHalos(ctx, lamps);
