@@ -8,6 +8,7 @@
 #include "game/combat/forecast.hpp"
 #include "game/combat/report.hpp"
 #include "game/combat/skirmish.hpp"
+#include "game/combat/tactics.hpp"
 #include "game/places/venue_card.hpp"
 
 namespace labyrinth {
@@ -63,13 +64,42 @@ void settle_lair(Transaction& tx, Arrived& arrived) {
   }
 }
 
+/// A fair fight with a hunter, or a safe one with a new kind, comes before exploring. Otherwise the
+/// first button would never meet a creature.
+bool is_worth_fighting_now(Skirmish& skirmish, const Fighter& foe) {
+  constexpr double safe_cost = 0.25;
+  constexpr double fair_cost = 0.55;
+  const Fighter& hero = skirmish.hero();
+  if (hero.health_share() < 0.5) return false;
+  if (distance(hero.point(), foe.point()) > 1 && !step_toward(skirmish, hero, foe.point()))
+    return false;
+  const double cost = cost_of_fighting(skirmish, foe);
+  if (foe.mood == Mood::hunting) return cost < fair_cost;
+  const auto* bestiary = skirmish.tx.find<Bestiary>(skirmish.agent);
+  const bool beaten =
+      bestiary && bestiary->slain.contains(foe.card) && bestiary->slain.at(foe.card) > 0;
+  return !beaten && cost < safe_cost;
+}
+
+/// Someone who is hunted may still leave by the door beside them, but cannot stay to talk.
+void withdraw_pastimes(Suggesting& suggesting) {
+  std::erase_if(suggesting.actions, [](const auto& suggested) {
+    return suggested.second.line.starts_with("talk") || suggested.second.line == "browse";
+  });
+}
+
 void suggest_a_fight(Transaction& tx, Suggesting& suggesting) {
   if (!fray_in(tx, suggesting.agent.place)) return;
   Skirmish skirmish(tx, suggesting.agent);
-  for (const Fighter* fighter : skirmish.in_view()) {
-    if (!skirmish.are_foes(skirmish.hero(), *fighter)) continue;
-    return suggesting.suggest(Urgency::next, "Fight " + the(*fighter->creature), Fight{});
-  }
+  auto foes = skirmish.in_view();
+  std::erase_if(foes,
+                [&](const Fighter* each) { return !skirmish.are_foes(skirmish.hero(), *each); });
+  if (foes.empty()) return;
+  const auto hunter = std::ranges::find(foes, Mood::hunting, &Fighter::mood);
+  if (hunter != foes.end()) withdraw_pastimes(suggesting);
+  const Fighter& foe = hunter != foes.end() ? **hunter : *foes.front();
+  suggesting.suggest(is_worth_fighting_now(skirmish, foe) ? Urgency::story : Urgency::next,
+                     "Fight " + the(*foe.creature), Fight{});
 }
 
 void look_at_creature(Transaction& tx, LookingAt& looking) {
