@@ -13,6 +13,11 @@ One star is hanging lower than the rest, a little way up the train. Beyond it, s
     {can("grip"): Miss Amory's gloves have waited thirty years to get hold of something. -> caught}
     {check("finesse", 5): Your fingers close, and you are flat on the roof before you know that you have them. -> caught}
     You get it at the second grab, and turn round to show {daemon_name()}.
+    { teach("the-watch-slips"):
+        The watch gives a tick that you feel in your teeth, and you are in the night next door, where you missed altogether and fell on your face. The hill goes over.
+        ~ hurt(10)
+        -> END
+    }
     ~ state = "death"
     -> END
 * [Drop]

@@ -17,6 +17,11 @@ You have the bell behind your back. It goes ting. "That," says the cat, "is a dr
 * [Just creep up, though one paw would finish you]
     {check("finesse", 7): -> belled}
     "Oh, look," says the cat. "I've woken up."
+    { teach("the-watch-slips"):
+        The watch gives a tick that you feel in your teeth, and you are in the evening next door, where she only sneezed. You land in the coal scuttle, ringing.
+        ~ hurt(10)
+        -> END
+    }
     She means nothing by it. She is sorry afterwards, when you stop going.
     ~ state = "death"
 * [Put the bell down and back away]

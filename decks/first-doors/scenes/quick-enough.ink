@@ -24,6 +24,11 @@ The bar is as thick as your leg. It is held by a hook, the hook by a catch, and 
         -> won
     }
     You very nearly are.
+    { teach("the-watch-slips"):
+        The watch gives a tick that you feel in your teeth, and you are in the evening next door, where you tripped on the way in. The bar has taken your heel. Somebody is quietly putting away a second wreath.
+        ~ hurt(10)
+        -> END
+    }
     ~ state = "death"
     -> END
 * [Walk round it]

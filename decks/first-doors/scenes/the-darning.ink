@@ -9,7 +9,12 @@ A pair of spectacles comes down, each lens like a pond. "Now what are you?" says
 * ["I am."]
     "You're sure, dear? It's for a pie. You'd be baked."
     ** ["I cannot tell a lie."]
-        "That's how you know they're fresh," she says, and takes off your boots. It is a very good pie.
+        "That's how you know they're fresh," she says, and takes off your boots.
+        { teach("the-watch-slips"):
+            Under the crust, the watch gives a tick that you feel in your teeth. You are in the evening next door, where she has run out of lard, and is putting your boots back on.
+            -> talk
+        }
+        It is a very good pie.
         ~ state = "death"
         -> END
     ** ["On reflection, I'm more of a bystander."]

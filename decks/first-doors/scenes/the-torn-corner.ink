@@ -26,6 +26,11 @@ Miles of it, with a sunset. The glint is a knife, lying beside a matchbox on a l
         -> ledge
     }
     You do not need to breathe. You remember this with relief, shortly before remembering that you do not float.
+    { teach("the-watch-slips"):
+        A long way down, the watch gives a tick that you feel in your teeth. You are in the evening next door, where your belt caught on the string, and a gull is standing on you.
+        ~ hurt(10)
+        -> END
+    }
     ~ state = "death"
     -> END
 * [Pull your head out]
