@@ -51,8 +51,10 @@ export function Mark({ spot: { venue, x, y }, here, side, onPoint, onPick }: Pro
           <path d="M-15-16Q1-3 16 15M15-16Q-3-1-15 16" />
         </svg>
       )}
-      {venue.depth !== undefined && <span class="depth">{venue.depth}</span>}
-      {venue.unknown_doors > 0 && <span class="unknown">{"?".repeat(Math.min(venue.unknown_doors, 3))}</span>}
+      {venue.depth !== undefined && <span class="depth" data-text={venue.depth} />}
+      {venue.unknown_doors > 0 && (
+        <span class="unknown" data-text={"?".repeat(Math.min(venue.unknown_doors, 3))} />
+      )}
       {venue.goal && <span class="pennant" />}
       <bdi class={`name ${side ?? "below crowded"}`}>{linesOf(venue.name).join("\n")}</bdi>
     </button>
