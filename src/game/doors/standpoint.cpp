@@ -48,8 +48,9 @@ double Standpoint::read(std::string_view fact, std::string_view argument) {
 
 std::optional<double> Standpoint::read_local(std::string_view fact,
                                              std::string_view argument) const {
-  if (fact == "depth") return depth();
-  if (fact == "colour_depth") return colour_depth(argument);
+  if (fact == "depth") return std::ssize(way_back()) - 1;
+  const auto is_its = [&](const CardId& venue) { return belongs(venue, argument); };
+  if (fact == "colour_depth") return std::ranges::count_if(way_back(), is_its);
   if (fact == "doors_here" || fact == "room_doors")
     return venue_card(atlas_.tx().cards(), here_).door_count();
   if (fact == "rooms_since") {
@@ -57,33 +58,28 @@ std::optional<double> Standpoint::read_local(std::string_view fact,
     return last == trail_.rend() ? long_ago : last - trail_.rbegin();
   }
   if (fact == "streak") {
-    const auto is_its = [&](const CardId& venue) { return belongs(venue, argument); };
     return std::find_if_not(trail_.rbegin(), trail_.rend(), is_its) - trail_.rbegin();
   }
   return std::nullopt;
 }
 
-// In a Memory it counts from the town of the room's own, whichever Memory the agent judges it from.
-int Standpoint::depth() const {
+// In a Memory it starts at the town of the room's own, whichever Memory the agent judges it from.
+// Otherwise two towns' quarters could each look open only from the other town.
+std::vector<CardId> Standpoint::way_back() const {
   const Catalogue& cards = atlas_.tx().cards();
   const Chart& chart = atlas_.chart();
   const MemoryCard* owner = chart.memory ? memory_of(cards, here_) : nullptr;
-  if (owner && owner->id != chart.memory) {
-    const auto rooms = reachable(cards, chart, {owner->town});
-    const auto room = std::ranges::find(rooms, here_, &Reached::venue);
-    return room == rooms.end() ? 0 : room->depth;
+  const bool is_next_door = owner && owner->id != chart.memory;
+  const auto next_door =
+      is_next_door ? reachable(cards, chart, {owner->town}) : std::vector<Reached>{};
+  const auto& world = is_next_door ? next_door : atlas_.world();
+  std::vector<CardId> way{here_};
+  for (auto at = std::ranges::find(world, here_, &Reached::venue);
+       at != world.end() && at->depth > 0;) {
+    at = world.begin() + static_cast<ptrdiff_t>(at->from);
+    way.push_back(at->venue);
   }
-  const Reached* reached = atlas_.find(here_);
-  return reached ? reached->depth : 0;
-}
-
-int Standpoint::colour_depth(std::string_view roomset) const {
-  int rooms = belongs(here_, roomset);
-  for (const Reached* at = atlas_.find(here_); at && at->depth > 0;) {
-    at = &atlas_.world()[at->from];
-    rooms += belongs(at->venue, roomset);
-  }
-  return rooms;
+  return way;
 }
 
 bool Standpoint::belongs(const CardId& venue, std::string_view roomset) const {

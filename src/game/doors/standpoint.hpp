@@ -25,8 +25,8 @@ class Standpoint {
 
  private:
   std::optional<double> read_local(std::string_view fact, std::string_view argument) const;
-  int depth() const;
-  int colour_depth(std::string_view roomset) const;
+  /// The rooms of a shortest way from here to Home, both included.
+  std::vector<CardId> way_back() const;
   bool belongs(const CardId& venue, std::string_view roomset) const;
 
   const Atlas& atlas_;

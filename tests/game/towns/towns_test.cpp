@@ -135,14 +135,16 @@ TEST(Memories, ReplaceTheShuffleUntilHomeAndMayTouch) {
 }
 
 TEST(Memories, AQuarterIsNotOpenOnlyWhenSeenFromTheMemoryNextDoor) {
-  auto deck = orchard();
-  auto& venues = deck["venues/venues.json"];
-  venues.replace(venues.find(">= 6"), 4, ">= 3");
-  TestWorld world(deck);
-  send_all(world, {"grant host key", "grant host spoon", "teleport host windfall", "use key"});
-  for (int room = 0; room < 5; ++room) send_all(world, {"explore"});
-  EXPECT_EQ(world.venue("host"), "hearth");
-  EXPECT_THAT(world.text("host", "explore"), HasSubstr("No door"));
+  for (const auto* condition : {"depth >= 3", "colour_depth(orchard) >= 2"}) {
+    auto deck = orchard();
+    auto& venues = deck["venues/venues.json"];
+    venues.replace(venues.find("depth >= 6"), 10, condition);
+    TestWorld world(deck);
+    send_all(world, {"grant host key", "grant host spoon", "teleport host windfall", "use key"});
+    for (int room = 0; room < 5; ++room) send_all(world, {"explore"});
+    EXPECT_EQ(world.venue("host"), "hearth") << condition;
+    EXPECT_THAT(world.text("host", "explore"), HasSubstr("No door")) << condition;
+  }
 }
 
 TEST(Towns, TheFirstButtonReachesTheRelicThoughTheWayIsLostMidway) {
