@@ -64,7 +64,6 @@ std::string banter(Transaction& tx, const Agent& agent, std::span<const char* co
 
 /// Adds how the agent's page stands, and what they might do about it.
 Reply with_statement(Transaction& tx, const Agent& agent, Reply reply) {
-  constexpr Coins small_loan = 10;
   const Purse& purse = purse_of(tx, agent.id);
   const Coins credit = credit_left(tx, agent.id);
   reply.title = "Eliza's Bank";
@@ -82,9 +81,15 @@ Reply with_statement(Transaction& tx, const Agent& agent, Reply reply) {
                     : fmt::format("After {} day{} of play", days_left, days_left == 1 ? "" : "s")});
   }
   reply.fields.push_back({"Credit left", coins_in_words(credit)});
-  reply.with(BankData{purse.coins, purse.marked, purse.debt(), credit, purse.in_default});
-  if (!agent.alive) return reply;
+  return reply.with(BankData{purse.coins, purse.marked, purse.debt(), credit, purse.in_default});
+}
 
+// Not after borrowing or repaying, where the first button would only undo the last.
+Reply with_dealings(Transaction& tx, const Agent& agent, Reply reply) {
+  constexpr Coins small_loan = 10;
+  if (!agent.alive) return reply;
+  const Purse& purse = purse_of(tx, agent.id);
+  const Coins credit = credit_left(tx, agent.id);
   if (const Coins fee = worth_of_news(tx, agent.id); fee > 0)
     reply.offer(fmt::format("Tell her your news, for {}", coins_in_words(fee)), TellNews{});
   if (const Coins payable = std::min({purse.coins, purse.debt(), max_amount}); payable > 0)
@@ -110,7 +115,7 @@ Reply show_bank(Transaction& tx, const Agent& agent, const ShowBank& /*args*/) {
         credit.reasons.empty() ? "your honest face" : join_prose(credit.reasons),
         tx.rules<BankRules>().interest, tx.rules<BankRules>().loan_days);
   }
-  return with_statement(tx, agent, std::move(reply));
+  return with_dealings(tx, agent, with_statement(tx, agent, std::move(reply)));
 }
 
 Reply borrow(Transaction& tx, const Agent& agent, const Borrow& args) {
