@@ -29,7 +29,8 @@ const std::map<std::string_view, double> verb_appetites{
     {"compose", 3},  {"map", 0.2},     {"quests", 0.3},  {"shuffler", 0.3}, {"talk", 0.6},
     {"door", 0.5},   {"home", 0.2},    {"look", 0.2},    {"leave", 0.2},    {"drop", 0.1},
     {"climb", 0.1},  {"remove", 0.05}, {"unstock", 0.1}, {"retract", 0.2},  {"trek", 0.1},
-    {"nodeal", 0.5}, {"iou", 0.3},     {"shuffle", 0.2}, {"unplug", 0.05},  {"unlearn", 0.05}};
+    {"nodeal", 0.5}, {"iou", 0.3},     {"shuffle", 0.2}, {"unplug", 0.05},  {"unlearn", 0.05},
+    {"scribe", 3},   {"cast", 0.3}};
 
 std::string_view verb_of(const Action& offered) {
   return std::string_view(offered.line).substr(0, offered.line.find(' '));

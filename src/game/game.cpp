@@ -1,8 +1,8 @@
 #include "game/game.hpp"
 
 #include "game/agents/agent.hpp"
-#include "game/combat/combat.hpp"
 #include "game/chat/chat.hpp"
+#include "game/combat/combat.hpp"
 #include "game/doors/doors.hpp"
 #include "game/economy/economy.hpp"
 #include "game/floors/floors.hpp"
@@ -10,6 +10,7 @@
 #include "game/places/places.hpp"
 #include "game/props/props.hpp"
 #include "game/scenes/scenes.hpp"
+#include "game/spells/spells.hpp"
 #include "game/tower/tower.hpp"
 #include "game/towns/towns.hpp"
 #include "game/wilds/wilds.hpp"
@@ -32,6 +33,7 @@ const Rulebook& game_rulebook() {
     all.add_system("bank", add_bank_system);
     all.add_system("market", add_market_system);
     all.add_system("craft", add_craft_system);
+    all.add_system("spell", add_spells);
     all.add_system("place", add_picture_verb);
     all.add_system("wilds", add_wilds);
     all.add_system("account", add_chat);
