@@ -12,7 +12,8 @@ TEST(Bank, LendsWithinCreditAndTakesItBack) {
   EXPECT_EQ(world.debt("ada"), 30);
   EXPECT_EQ(world.code("ada", "borrow 1"), "over_credit");
   EXPECT_EQ(world.code("ada", "repay 31"), "overpaid");
-  world.click("ada", lent, "Repay 30");
+  EXPECT_THAT(lent.actions.front().line, Not(HasSubstr("repay")));
+  world.click("ada", world.send("ada", "bank"), "Repay 30");
   EXPECT_EQ(world.coins("ada") + world.debt("ada"), 0);
   EXPECT_EQ(world.code("ada", "repay"), "no_debt");
   EXPECT_EQ(world.number("ada", "bank", "credit"), 30) << "a round trip earns no credit";
