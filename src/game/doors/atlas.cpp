@@ -33,6 +33,12 @@ const Reached* Atlas::find(const CardId& venue) const {
   return found == world().end() ? nullptr : &*found;
 }
 
+double Atlas::fact(std::string_view name, std::string_view argument) const {
+  const auto [known, is_new] = facts_.try_emplace({std::string(name), std::string(argument)});
+  if (is_new) known->second = tx_.rulebook().read_fact(tx_, chart_.id, name, argument);
+  return known->second;
+}
+
 bool Atlas::is_open(const CardId& from, const Door& door) const {
   const Formula* when = door.exit ? &door.exit->when : nullptr;
   if (door.seam) when = &door.seam->when;
@@ -46,10 +52,12 @@ bool Atlas::is_open(const CardId& from, const Door& door) const {
   return Standpoint(*this, from).weigh(*when) != 0;
 }
 
-std::vector<Reached> Atlas::walks_from(const CardId& venue) const {
-  return reachable(tx_.cards(), chart_, {venue}, [&](const CardId& from, const Door& door) {
-    return !contains(chart_.barred, door.to) && is_open(from, door);
-  });
+const std::vector<Reached>& Atlas::walks_from(const CardId& venue) const {
+  if (const auto known = walks_.find(venue); known != walks_.end()) return known->second;
+  return walks_[venue] =
+             reachable(tx_.cards(), chart_, {venue}, [&](const CardId& from, const Door& door) {
+               return !contains(chart_.barred, door.to) && is_open(from, door);
+             });
 }
 
 std::optional<Route> Atlas::route(const CardId& from, const CardId& to, bool stubborn) const {

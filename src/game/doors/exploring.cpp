@@ -60,7 +60,7 @@ Reply explore(Transaction& tx, Agent& agent, const Explore& /*args*/) {
 }  // namespace
 
 Route route_to_novelty(const Atlas& atlas, const CardId& from) {
-  const auto walks = atlas.walks_from(from);
+  const auto& walks = atlas.walks_from(from);
   const Prospects prospects(atlas);
   Route route = through_unknown_door(atlas, walks, [&](Standpoint standpoint) {
     return prospects.promises(std::move(standpoint));

@@ -72,10 +72,12 @@ bool Prospects::any_candidate(Standpoint& standpoint, Visit visit) const {
   if ((is_dealt(here) && !connected) || atlas_.chart().rooms.size() >= Chart::most_rooms)
     return false;
 
-  DoorBias bias(cards_, standpoint);
+  // Late in a life no room gets so far as to be weighed, and charms are dear to look up.
+  std::optional<DoorBias> bias;
   const auto consider = [&](const VenueCard* card) {
     if (card == &here || standpoint.weigh(card->when, card) == 0) return false;
-    const double weight = standpoint.weigh(card->weight, card) * bias.of(*card);
+    if (!bias) bias.emplace(cards_, standpoint);
+    const double weight = standpoint.weigh(card->weight, card) * bias->of(*card);
     return weight > 0 && visit(Candidate{card, weight});
   };
   for (const auto* rooms : connected ? pack_ : decltype(pack_){}) {
@@ -146,7 +148,7 @@ Opened open_door(Transaction& tx, Chart& chart, const DoorEnd& door) {
 void keep_a_door(Transaction& tx, Chart& chart, const CardId& venue) {
   const Atlas atlas(tx, chart.id);
   if (chart.memory || !atlas.find(venue) || !Prospects(atlas).short_of_doors(venue, 1)) return;
-  const auto walks = atlas.walks_from(venue);
+  const auto& walks = atlas.walks_from(venue);
   const auto roomy = std::ranges::find_if(walks, [&](const Reached& each) {
     return doors_of(tx.cards(), chart, each.venue).size() < VenueCard::most_doors;
   });

@@ -40,10 +40,8 @@ double Standpoint::weigh(const Formula& formula, const VenueCard* room) {
 double Standpoint::read(std::string_view fact, std::string_view argument) {
   const auto [known, is_new] = facts_.try_emplace({fact, argument});
   if (!is_new) return known->second;
-  Transaction& tx = atlas_.tx();
   const auto local = read_local(fact, argument);
-  return known->second =
-             local ? *local : tx.rulebook().read_fact(tx, atlas_.chart().id, fact, argument);
+  return known->second = local ? *local : atlas_.fact(fact, argument);
 }
 
 std::optional<double> Standpoint::read_local(std::string_view fact,
