@@ -117,7 +117,7 @@ Reply craft_prop(Transaction& tx, const Agent& agent, const CraftProp& args) {
     return refuse("no_materials", "You still need {}.", shopping_list(tx, gathered.lacking, true));
   if (const auto breath = spend_breath(tx, agent.id); !breath) return refuse(breath.error());
 
-  const bool pledged = std::ranges::any_of(gathered.materials, &Prop::pledged);
+  const bool pledged = (*sheet)->pledged || std::ranges::any_of(gathered.materials, &Prop::pledged);
   for (const auto* material : gathered.materials) return_to_pool(tx, *material);
   if (const auto room = check_room_for(tx, agent.id, *product); !room) return refuse(room.error());
   const auto made = issue_prop(tx, agent, *product);

@@ -96,6 +96,15 @@ TEST(Bank, WhatWasBoughtOnCreditIsNeverLeftForOthers) {
   EXPECT_EQ(world.code("ada", "borrow 1"), "over_credit");
 }
 
+TEST(Bank, ABlueprintBoughtOnCreditMakesNothingToHandOver) {
+  Bazaar world(
+      {{"shops/more.json", R"({"name": "Plans", "venues": "bazaar", "sells": "rake-plan"})"}});
+  world.grant("ada", "nail");
+  world.grant("ada", "nail");
+  world.play("ada", {"borrow 30", "buy rake plan", "craft rake"});
+  EXPECT_EQ(world.code("ada", "stock rake"), "pledged");
+}
+
 TEST(Bank, RepayingFreesWhatWasBoughtOnCredit) {
   Bazaar world;
   world.play("ada", {"borrow 10", "buy bun"});
