@@ -89,8 +89,11 @@ void offer_journeys(Transaction& tx, const Agent& agent, const KnownWorld& world
   if (const auto usual = tx.emit(Suggesting{agent}).actions; !usual.empty())
     reply.offer(usual.begin()->second);
   for (const auto& venue : world.venues) {
-    if (venue.line && (venue.goal || venue.landmark == Landmark::town))
-      reply.offer({"Go to " + venue.name, *venue.line});
+    if (!venue.line || (!venue.goal && venue.landmark != Landmark::town)) continue;
+    // The first button may go there already, by another way.
+    const std::string label = "Go to " + venue.name;
+    if (std::ranges::count(reply.actions, label, &Action::label) == 0)
+      reply.offer({label, *venue.line});
   }
 }
 
