@@ -76,6 +76,7 @@ TEST(Spells, AreCastInAFightAndThenNeedTime) {
   Coven world;
   world.play("ada", {"compose dart ember as Toast", "dub toast as Burnt Toast"});
   world.move("ada", "den");
+  world.play("ada", {"look"});
   EXPECT_THAT(world.text("ada", "cast burnt toast"), HasSubstr("You scorch the rat"));
   EXPECT_EQ(world.data("ada", "foes")["creatures"].size(), 0U);
   EXPECT_THAT(to_json(world.send("ada", "special")), HasSubstr("Burnt Toast (in 1"));
