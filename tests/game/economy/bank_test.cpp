@@ -97,8 +97,8 @@ TEST(Bank, WhatWasBoughtOnCreditIsNeverLeftForOthers) {
 }
 
 TEST(Bank, ABlueprintBoughtOnCreditMakesNothingToHandOver) {
-  Bazaar world(
-      {{"shops/more.json", R"({"name": "Plans", "venues": "bazaar", "sells": "rake-plan"})"}});
+  Bazaar world(DeckFiles{
+      {"shops/more.json", R"({"name": "Plans", "venues": "bazaar", "sells": "rake-plan"})"}});
   world.grant("ada", "nail");
   world.grant("ada", "nail");
   world.play("ada", {"borrow 30", "buy rake plan", "craft rake"});
