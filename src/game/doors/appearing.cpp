@@ -105,7 +105,8 @@ class AppearingJudge {
   std::optional<FactRange> range_of_rooms_seen(FactRange range) {
     const auto& rooms = cards_.listed<VenueCard>("ordinary:" + range.argument);
     const int all = static_cast<int>(rooms.size());
-    if ((effort_ -= all) < 0) return std::nullopt;
+    effort_ -= all;
+    if (effort_ < 0) return std::nullopt;
     std::vector<std::string> later;
     for (const auto* room : rooms) {
       if (!can_come_first(*room)) later.push_back('"' + room->id.text + '"');
