@@ -104,8 +104,15 @@ Result<const Prop*> find_carried(Transaction& tx, const Agent& agent, std::strin
 }
 
 const Prop* first_takeable(Transaction& tx, const Agent& agent) {
+  // Each check reads all that is carried, and a floor may hold hundreds of things.
+  std::optional<double> too_heavy;
   for (const auto* prop : lying_in(tx, agent.place)) {
-    if (check_room_for(tx, agent.id, card_of(tx, *prop))) return prop;
+    const PropCard& card = card_of(tx, *prop);
+    if (too_heavy && card.weight >= *too_heavy) continue;
+    const auto room = check_room_for(tx, agent.id, card);
+    if (room) return prop;
+    if (room.error().code == "too_many") break;
+    too_heavy = card.weight;
   }
   return nullptr;
 }
