@@ -1,6 +1,7 @@
 #include "game/spells/spells.hpp"
 
 #include "base/text.hpp"
+#include "game/accounts/care.hpp"
 #include "game/agents/life.hpp"
 #include "game/agents/next_steps.hpp"
 #include "game/spells/casting.hpp"
@@ -86,6 +87,12 @@ void lose_spells(Transaction& tx, Died& died) {
   for (const auto* spell : spells_of(tx, died.agent.id)) tx.erase<Spell>(std::string(spell->id));
 }
 
+void unname_spells(Transaction& tx, Forgetting& forgetting) {
+  for (const auto* spell :
+       tx.query(Spell::by_maker, forgetting.account.id, {.limit = max_query_limit}))
+    tx.edit(*spell).name = "Untitled";
+}
+
 // Where there is leisure for it, and where the buyers are.
 void suggest_spells(Transaction& tx, Suggesting& suggesting) {
   const Agent& agent = suggesting.agent;
@@ -106,6 +113,7 @@ void add_spells(Rulebook& rulebook) {
   rulebook.add_verb({.help = "Your runes and spells, or one spell."}, show_spells);
   rulebook.add_verb({.help = "Forget a spell, to make room for another."}, unlearn_spell);
   rulebook.listen(lose_spells);
+  rulebook.listen(unname_spells);
   rulebook.listen(suggest_spells);
 }
 

@@ -1,3 +1,4 @@
+#include "game/accounts/care.hpp"
 #include "game/economy/bazaar.hpp"
 #include "game/spells/weave.hpp"
 
@@ -95,6 +96,9 @@ TEST(Spells, PassOnScrollsUnderTheirMakersName) {
   EXPECT_EQ(world.count("bo", "blank-scroll"), 1);
   EXPECT_EQ(world.code("bo", "scribe toast"), "unknown_rune");
   EXPECT_EQ(world.code("bo", "dub toast as Mine"), "not_yours");
+
+  arrange(world.engine(), [](Transaction& tx) { tx.emit(Forgetting{*account_named(tx, "ada")}); });
+  EXPECT_THAT(to_json(world.data("bo", "spells")), Not(HasSubstr("Toast")));
 }
 
 TEST(Spells, DieWithTheirCasterButRunesDoNot) {
