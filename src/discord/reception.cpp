@@ -75,9 +75,13 @@ void Reception::take_request(const ExchangePtr& exchange, bool replayed) {
   }
   auto request = read_request(asked, context_.world.engine().setting().rulebook.verbs);
   if (!request) return turn_down(exchange, request.error().message);
+  if (asked.type == Interaction::Type::modal && document_of(*request->verb)) {
+    drafts_.keep(asked.user, request->verb->name,
+                 request->args[document_of(*request->verb)->name].text());
+  }
   if (!request->file_url.empty()) return fetch_and_play(exchange, std::move(*request));
   if (asked.type == Interaction::Type::command && request->lacks_document()) {
-    return exchange->open_modal(modal_for(*request));
+    return exchange->open_modal(modal_for(*request, drafts_.last(asked.user, request->verb->name)));
   }
   enqueue(exchange, replayed,
           [this, exchange, request = std::move(*request)] { play(exchange, {request}); });

@@ -3,6 +3,7 @@
 #include <unordered_set>
 
 #include "discord/backlog.hpp"
+#include "discord/drafts.hpp"
 #include "discord/exchange.hpp"
 #include "discord/troubles.hpp"
 #include "discord/turn.hpp"
@@ -42,6 +43,7 @@ class Reception {
   VenueThreads& threads_;
   const Troubles& troubles_;
   Backlog backlog_;
+  Drafts drafts_;
   std::shared_ptr<const void> ticket_ = std::make_shared<bool>();
   std::unordered_set<std::string> seen_;
   std::unordered_set<std::string> seen_before_;

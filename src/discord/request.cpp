@@ -76,14 +76,15 @@ Result<VerbRequest> read_request(const Interaction& interaction, const VerbTable
       return std::unexpected(attached.error());
     }
   }
-  if (!request.file_url.empty() && request.args.find(document_of(**verb)->name)) {
+  // In a modal the text may be only the last draft, so there the file wins.
+  if (!is_modal && !request.file_url.empty() && request.args.find(document_of(**verb)->name)) {
     return fail("bad_arguments", "Give the {} as text or as a file, not both.",
                 document_of(**verb)->name);
   }
   return request;
 }
 
-Value modal_for(const VerbRequest& request) {
+Value modal_for(const VerbRequest& request, std::string_view draft) {
   const Verb& verb = *request.verb;
   Array inputs;
   for (const FieldType& field : verb.args->fields) {
@@ -93,6 +94,8 @@ Value modal_for(const VerbRequest& request) {
                          {"style", is_document ? 2 : 1},
                          {"required", !is_document && field.type->shape != Type::Shape::optional}};
     if (is_document) input.set("placeholder", label_of(verb.help, 100));
+    if (is_document && !draft.empty() && length_of(draft) <= longest_input)
+      input.set("value", draft);
     if (const Value* given = request.args.find(field.name)) {
       const std::string text =
           given->as<std::string>() ? std::string(given->text()) : to_json(*given);
@@ -101,10 +104,10 @@ Value modal_for(const VerbRequest& request) {
     inputs.push_back(labelled(field.name, std::move(input)));
   }
   inputs.push_back(
-      labelled("Or a file, for more than 4,000 characters", Object{{"type", input_type::file},
-                                                                   {"custom_id", file_option},
-                                                                   {"required", false},
-                                                                   {"max_values", 1}}));
+      labelled("Or a file instead, for over 4,000 characters", Object{{"type", input_type::file},
+                                                                      {"custom_id", file_option},
+                                                                      {"required", false},
+                                                                      {"max_values", 1}}));
   return Object{{"custom_id", verb.name},
                 {"title", label_of(capitalize(verb.name), 45)},
                 {"components", std::move(inputs)}};

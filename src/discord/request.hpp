@@ -19,6 +19,6 @@ struct VerbRequest {
 Result<VerbRequest> read_request(const Interaction& interaction, const VerbTable& verbs);
 
 /// Asks for the verb's document, typed or as a file, and shows the arguments given so far.
-Value modal_for(const VerbRequest& request);
+Value modal_for(const VerbRequest& request, std::string_view draft);
 
 }  // namespace labyrinth::discord

@@ -1,10 +1,13 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { hasSpecification } from "./discord/specification";
 import { permissions } from "./discord/state";
 import { Table } from "./discord/table";
 import { textOf, unescaped } from "./discord/user";
-import { quarry, tokenOf } from "./discord/worlds";
-import { Stream } from "./support/stream";
+import { codeOf, quarry, tokenOf } from "./discord/worlds";
+import { launchBrowser } from "./support/browser";
+import { Player } from "./support/player";
+import { Desk } from "./support/program";
+import { Terminal } from "./support/terminal";
 
 const belfry = {
   venues: [
@@ -22,27 +25,34 @@ const belfry = {
 };
 
 describe.skipIf(!hasSpecification)("a Discord community", () => {
-  test("a code links the account, and speech in a venue reaches Discord and the stream", async () => {
+  test("a code links the terminal, and speech in a venue reaches Discord, terminal and page", async () => {
     const table = await Table.open(...quarry());
     const { server, venues } = table;
     await table.pickChannels();
-    const wren = table.user("Wren");
-    const code = /\w{4}-\w{4}-\w{4}/.exec(textOf(await wren.slash("link")))?.[0];
-    expect(await (await server.post("/api/v1/links", { code })).json()).toMatchObject({ name: "Wren" });
+    const code = await codeOf(table.user("Wren"));
+    const terminal = new Terminal(new Desk(), ["--plain", "--server", server.url, "--code", code]);
+    await terminal.sees("Cobbles");
     expect((await server.post("/api/v1/links", { code })).status).toBe(403);
+    const browser = await launchBrowser();
+    onTestFinished(() => browser.close());
+    const odile = await Player.join(browser, server.url, "Odile");
 
-    const shown = await wren.slash("venue");
+    const shown = await table.host.slash("venue");
     const [thread, ...others] = table.discord.state.threadsIn(venues);
     expect([thread?.name, thread?.type, others]).toEqual(["The Yard", 11, []]);
     expect(textOf(shown)).toContain(`<#${thread?.id}>`);
 
-    const odile = await Stream.open(server, await server.createAccount("Odile"));
-    await wren.slash("say", { text: "Hello from Discord" });
-    await odile.until(() => odile.events.some(({ said }) => said === "Hello from Discord"));
-    await odile.command("say Hello from the page");
-    expect(await table.linesIn(venues, "the page")).toEqual([
-      "**Wren:** Hello from Discord",
+    await table.host.slash("say", { text: "Hello from Discord" });
+    await terminal.sees("Hello from Discord");
+    await odile.story.getByText("Hester: Hello from Discord").waitFor();
+    await odile.say("Hello from the page");
+    await terminal.sees("Hello from the page");
+    terminal.enter("say Hello from the terminal");
+    await odile.story.getByText("Wren: Hello from the terminal").waitFor();
+    expect(await table.linesIn(venues, "the terminal")).toEqual([
+      "**Hester:** Hello from Discord",
       "**Odile:** Hello from the page",
+      "**Wren:** Hello from the terminal",
     ]);
     expect(await table.linesIn(table.news, "Wren")).toContain("✦ Wren has woken in the Labyrinth.");
   });

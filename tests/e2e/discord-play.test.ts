@@ -117,6 +117,9 @@ describe.skipIf(!hasSpecification)("playing on Discord", () => {
     const table = await Table.open(...quarry());
     const wren = table.user("Wren");
     await wren.slash("look");
+    const fault = textOf(await wren.fillIn("ink", { script: "Hello.\n-> nowhere" }));
+    expect(fault).toContain("line 2");
+    expect(textOf(await wren.fillIn("ink", {})), "the draft is kept").toBe(fault);
     expect(textOf(await wren.fillIn("ink", { script: "Hello.\n* Wave\n- Bye." }))).toContain("Hello.");
     expect(textOf(await wren.press("Wave"))).toContain("Bye.");
     expect(wren.message?.embeds[0].author.name).toBe("› Wave");

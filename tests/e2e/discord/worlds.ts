@@ -16,9 +16,12 @@ export function quarry(more: Record<string, object[]> = {}): string[] {
   ];
 }
 
+export async function codeOf(user: User): Promise<string> {
+  return /\w{4}-\w{4}-\w{4}/.exec(textOf(await user.slash("link")))?.[0] ?? "";
+}
+
 /** A token for the browser or the terminal, by way of `/link`. */
 export async function tokenOf({ server }: Table, user: User): Promise<string> {
-  const code = /\w{4}-\w{4}-\w{4}/.exec(textOf(await user.slash("link")))?.[0];
-  const response = await server.post("/api/v1/links", { code });
+  const response = await server.post("/api/v1/links", { code: await codeOf(user) });
   return ((await response.json()) as { token: string }).token;
 }
