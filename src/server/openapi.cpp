@@ -111,6 +111,18 @@ Value responses_of(const Route& route) {
   return Object{{std::to_string(route.status), std::move(success)}, {"default", failure}};
 }
 
+Array parameters_of(const Route& route) {
+  Array parameters;
+  for (const RouteField& field : route.fields) {
+    parameters.emplace_back(Object{{"name", field.name},
+                                   {"in", "query"},
+                                   {"required", field.required},
+                                   {"description", field.help},
+                                   {"schema", Object{{"type", "string"}}}});
+  }
+  return parameters;
+}
+
 Value operation_of(const Route& route) {
   Value operation = Object{{"operationId", route.operation}, {"summary", route.summary}};
   if (route.needs_token) operation.set("security", Array{Value(Object{{"token", Array{}}})});
@@ -118,6 +130,8 @@ Value operation_of(const Route& route) {
     operation.set("requestBody",
                   Object{{"required", true},
                          {"content", content_of("application/json", request_schema(route))}});
+  } else if (!route.fields.empty()) {
+    operation.set("parameters", parameters_of(route));
   }
   operation.set("responses", responses_of(route));
   return operation;

@@ -65,12 +65,13 @@ Instant& RateLimit::full_at(const std::string& key) {
 RateLimits::RateLimits(bool enforced)
     : commands({100, 25ms, "commands"}, enforced),
       pictures({30, 250ms, "pictures"}, enforced),
+      records({100, 100ms, "records asked for"}, enforced),
       sign_ups({300, 10s, "sign-ups from your address"}, enforced),
       failed_logins({300, 2s, "failed sign-ins from your address"}, enforced),
       password_tries({20, 15s, "passwords tried for that name"}, enforced) {}
 
 uint64_t RateLimits::refusals() const {
-  return commands.refusals() + pictures.refusals() + sign_ups.refusals() +
+  return commands.refusals() + pictures.refusals() + records.refusals() + sign_ups.refusals() +
          failed_logins.refusals() + password_tries.refusals();
 }
 

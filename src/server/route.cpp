@@ -3,6 +3,17 @@
 #include "server/responses.hpp"
 
 namespace labyrinth {
+namespace {
+
+Result<Value> query_of(const Route& route, const net::Request& request) {
+  Value query;
+  for (const RouteField& field : route.fields) {
+    if (auto value = request.parameter(field.name)) query.set(field.name, std::move(*value));
+  }
+  return query;
+}
+
+}  // namespace
 
 void Call::refuse(const Error& error) const {
   respond(error_response(error));
@@ -18,9 +29,8 @@ bool Call::within(RateLimit& limit, const std::string& key) const {
   return false;
 }
 
-Result<Value> read_body(const Route& route, std::string_view body) {
-  if (route.method != "POST") return Value{};
-  auto json = parse_request(body);
+Result<Value> read_fields(const Route& route, const net::Request& request) {
+  auto json = route.method == "POST" ? parse_request(request.body) : query_of(route, request);
   if (!json) return json;
   for (const RouteField& field : route.fields) {
     const Value& value = (*json)[field.name];

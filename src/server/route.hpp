@@ -28,7 +28,7 @@ struct Call {
 
 using CallPtr = std::shared_ptr<Call>;
 
-/// A string in a request's body.
+/// A string in the body of a POST, or the query of a GET.
 struct RouteField {
   std::string_view name;
   bool required = true;
@@ -50,7 +50,7 @@ struct Route {
   std::function<void(const CallPtr&)> handler;
 };
 
-/// The body of a request, checked against the route's fields. The error's code is `bad_request`.
-Result<Value> read_body(const Route& route, std::string_view body);
+/// What a request says, checked against the route's fields. The error's code is `bad_request`.
+Result<Value> read_fields(const Route& route, const net::Request& request);
 
 }  // namespace labyrinth

@@ -14,8 +14,8 @@ net::Response wrong_method(std::string_view allowed) {
   return response;
 }
 
-void call_handler(const Route& route, const CallPtr& call, std::string_view body) {
-  auto json = read_body(route, body);
+void call_handler(const Route& route, const CallPtr& call, const net::Request& request) {
+  auto json = read_fields(route, request);
   if (!json) return call->refuse(json.error());
   call->body = std::move(*json);
   route.handler(call);
@@ -41,18 +41,17 @@ void Router::dispatch(const Route& route, net::Request request, net::Responder r
   const auto call = std::make_shared<Call>();
   call->address = client_address(request, proxied_);
   call->respond = std::move(respond);
-  if (!route.needs_token) return call_handler(route, call, request.body);
+  if (!route.needs_token) return call_handler(route, call, request);
 
   call->token = bearer_token(request);
   if (call->token.empty()) {
     return call->refuse({"unauthorized", "This needs the header Authorization: Bearer TOKEN."});
   }
-  world_.identify(call->token,
-                  [&route, call, body = std::move(request.body)](Result<Caller> caller) {
-                    if (!caller) return call->refuse(caller.error());
-                    call->caller = std::move(*caller);
-                    call_handler(route, call, body);
-                  });
+  world_.identify(call->token, [&route, call, request = std::move(request)](Result<Caller> caller) {
+    if (!caller) return call->refuse(caller.error());
+    call->caller = std::move(*caller);
+    call_handler(route, call, request);
+  });
 }
 
 net::Response Router::page_response(const net::Request& request) const {

@@ -4,6 +4,7 @@
 #include "engine/rulebook.hpp"
 #include "server/openapi.hpp"
 #include "server/picture_route.hpp"
+#include "server/record_route.hpp"
 #include "server/responses.hpp"
 
 namespace labyrinth {
@@ -53,6 +54,7 @@ void Service::open_front(const FrontOpener& open, FrontOptions options) {
 std::vector<Route> Service::all_routes() {
   std::vector<Route> routes = accounts_.routes();
   routes.push_back(picture_route(studio_, limits_.pictures));
+  routes.push_back(record_route(world_, limits_.records));
   routes.insert(
       routes.end(),
       {{.method = "POST",

@@ -112,6 +112,7 @@ test("the OpenAPI document has every route and verb, and its references resolve"
     "password",
     "claims",
     "pictures",
+    "records",
     "commands",
     "stream",
     "openapi.json",
