@@ -14,7 +14,7 @@ struct Presentation {
   std::string owner;  ///< The user whose buttons these are.
   size_t page = 0;
   std::string thread;        ///< The venue's, to link to.
-  std::string browser_link;  ///< Opens the page as this player.
+  std::string browser_link;  ///< Opens the page as this player, or at a record.
   std::string hint;          ///< For the footer.
   std::string png;
   std::string png_alt;

@@ -13,8 +13,8 @@ class Showing : public std::enable_shared_from_this<Showing> {
       : context_(context), exchange_(std::move(exchange)), result_(std::move(result)) {
     how_ = {.owner = exchange_->interaction.user, .page = result_.page};
     if (result_.wants_channels) how_.hint = "Give speech a home in this server: /host channels";
-    if (!result_.link_code.empty() && !context.options.public_url.empty()) {
-      how_.browser_link = context.options.public_url + "/#code=" + result_.link_code;
+    if (!result_.fragment.empty() && !context.options.public_url.empty()) {
+      how_.browser_link = context.options.public_url + "/#" + result_.fragment;
     }
   }
 

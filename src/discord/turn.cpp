@@ -68,6 +68,12 @@ class TurnPlayer {
     return snowflake_of(text.substr(0, text.size() - 1));
   }
 
+  static std::string fragment_for(const Value& data) {
+    if (const Value* code = data.find("link_code")) return fmt::format("code={}", code->text());
+    const Value* record = data.find("record");
+    return record ? fmt::format("record={}", (*record)["id"].text()) : "";
+  }
+
   Reply answer() {
     Reply reply = answer_command(tx_, command_);
     if (!reply.ok) tx_.roll_back();
@@ -82,8 +88,7 @@ class TurnPlayer {
   }
 
   TurnResult show(Reply reply, const Panel* replaced, std::string_view pressed = {}) {
-    TurnResult result{.agent = command_.agent,
-                      .link_code = std::string(reply.data["link_code"].text())};
+    TurnResult result{.agent = command_.agent, .fragment = fragment_for(reply.data)};
     if (const auto* community = tx_.find<Community>(world_name(interaction_.guild))) {
       if (reply.ok && (command_.verb == "venue" || command_.line == "venue")) {
         result.thread =

@@ -20,7 +20,7 @@ struct TurnResult {
   Panel panel;
   size_t page = 0;
   std::optional<Destination> thread;  ///< To link to.
-  std::string link_code;
+  std::string fragment;         ///< Of an address at which the page takes this up, if there is one.
   bool wants_channels = false;  ///< The player manages a server that has picked none.
 };
 

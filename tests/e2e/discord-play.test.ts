@@ -89,6 +89,26 @@ describe.skipIf(!hasSpecification)("playing on Discord", () => {
     expect(labelsOf(manning.message)).not.toContain("Leave the scene");
   });
 
+  test("a dream is climbed to its end by one message's buttons, with a picture of the floor", async () => {
+    const table = await Table.open("--seed", "1", "--public-url", "https://tower.example");
+    const wren = table.user("Wren");
+    const first = await wren.slash("dream");
+    const pictures = new Set<string>();
+    let message = first;
+    for (let presses = 0; !textOf(message).includes("The score is real"); presses++) {
+      expect(presses, "presses").toBeLessThan(300);
+      if (isPng(message)) pictures.add(message.uploads[0]?.bytes.toString("base64") ?? "");
+      message = await wren.press(/./);
+      expect(message.id).toBe(first.id);
+    }
+    expect(pictures.size).toBeGreaterThan(10);
+
+    const { scores } = (await table.server.command(await tokenOf(table, wren), "scores dream")).data;
+    expect(scores).toMatchObject([{ name: "Wren" }]);
+    expect(textOf(message)).toContain(`Score: ${scores[0].score}.`);
+    expect(JSON.stringify(message.components)).toContain(`https://tower.example/#record=${scores[0].id}`);
+  });
+
   test("a button is its owner's, counts once, and when stale shows how things stand", async () => {
     const table = await Table.open(...quarry({ venues: [{ id: "loft", name: "The Loft" }] }));
     const wren = table.user("Wren");
