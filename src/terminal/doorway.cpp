@@ -11,7 +11,8 @@ using Attempt = std::optional<Result<std::string>>;
 
 bool is_private(std::string_view server) {
   const auto host = server.substr(0, server.find_last_of(':'));
-  return server.starts_with("https:") || host == "http://127.0.0.1" || host == "http://localhost" || host == "http://[::1]";
+  return server.starts_with("https:") || host == "http://127.0.0.1" || host == "http://localhost" ||
+         host == "http://[::1]";
 }
 
 Attempt try_new_name(Front& front, const std::string& server, const std::string& usual_name) {

@@ -107,7 +107,9 @@ void tell_of_creatures(Ascent& ascent, Reply& reply) {
   for (Fighter* each : ascent.in_view()) {
     if (!each->is_ally() && told.size() < most_told) told.push_back(sum_up_creature(ascent, *each));
   }
-  if (!told.empty()) reply.text.push_back(join(told, " "));
+  if (told.empty()) return;
+  reply.text.push_back(join(told, " "));
+  reply.data.set("recap", reply.text.back());
 }
 
 void keep_to_the_climb(Transaction& tx, Attempting& attempt) {

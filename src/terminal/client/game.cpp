@@ -14,6 +14,8 @@ Entry entry_of(const Reply& reply) {
     std::erase(entry.text, reply.error->message);
     entry.text.insert(entry.text.begin(), reply.error->message);
   }
+  // Both modes have their own account of the creatures in view.
+  if (const Value* recap = reply.data.find("recap")) std::erase(entry.text, recap->text());
   if (reply.image) entry.fields.push_back({"Picture", *reply.image});
   return entry;
 }

@@ -40,6 +40,11 @@ bool SeenTerrain::is_lit(Point point) const {
   return row != rows_.end() && x < row->second.lit.size() && row->second.lit[x] == '1';
 }
 
+const WatchHand* OwnClimb::hand() const {
+  const auto found = std::ranges::find(watch, timeline, &WatchHand::number);
+  return found == watch.end() ? nullptr : &*found;
+}
+
 const OpenPassage* WorldView::prompt() const {
   if (scene) return &*scene;
   return climb && climb->choice ? &*climb->choice : nullptr;

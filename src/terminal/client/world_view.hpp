@@ -120,8 +120,9 @@ struct WatchHand {
   bool open = false;
   bool foe = false;
   std::string color;
+  std::string name;
 };
-LABYRINTH_FIELDS(WatchHand, number, open, foe, color)
+LABYRINTH_FIELDS(WatchHand, number, open, foe, color, name)
 
 struct OwnLevel {
   int now = 1;
@@ -166,6 +167,9 @@ struct OwnClimb {
   std::vector<KnownExit> exits;
   std::vector<RouteStop> route;
   std::optional<OpenPassage> choice;
+
+  /// That of the present timeline.
+  const WatchHand* hand() const;
 };
 LABYRINTH_FIELDS(OwnClimb, name, depth, depths, dream, turn, timeline, core, max_core, alert,
                  next_squad, watch, level, energy, heat, mass, slots, exits, route, choice)

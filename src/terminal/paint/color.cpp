@@ -53,7 +53,6 @@ Color legible(Color color) {
 }
 
 int nearest_of_256(Color color) {
-  
   const Channels wanted = channels_of(color);
   Channels in_cube{};
   int index = 0;
@@ -65,17 +64,20 @@ int nearest_of_256(Color color) {
   const int shade = std::clamp((lightness(wanted) - 3) / 10, 0, 23);
   const int grey = 8 + 10 * shade;
   // Greys are so much closer together that, unfavoured, most muted colours would be lost to them.
-  return difference(wanted, in_cube) <= 2 * difference(wanted, {grey, grey, grey}) ? 16 + index
-                                                                                   : first_grey + shade;
+  return difference(wanted, in_cube) <= 2 * difference(wanted, {grey, grey, grey})
+             ? 16 + index
+             : first_grey + shade;
 }
 
 Color shade_lighter(Color color) {
   const int index = nearest_of_256(color);
-  if (index >= first_grey) return {0x010101U * static_cast<uint32_t>(std::min(255, 28 + 10 * (index - first_grey)))};
+  if (index >= first_grey)
+    return {0x010101U * static_cast<uint32_t>(std::min(255, 28 + 10 * (index - first_grey)))};
   uint32_t rgb = 0;
   for (const int place : {36, 6, 1}) {
     const int step = (index - 16) / place % 6;
-    rgb = rgb << 8 | static_cast<uint32_t>(step == 0 ? 0 : levels[static_cast<size_t>(std::min(step + 1, 5))]);
+    rgb = rgb << 8 |
+          static_cast<uint32_t>(step == 0 ? 0 : levels[static_cast<size_t>(std::min(step + 1, 5))]);
   }
   return {rgb};
 }

@@ -32,7 +32,8 @@ TileLook look_in_sight(const SeenTile& tile, std::optional<Color> tint, double s
             true};
   if (tile.shape == "wall") {
     // Mortar a shade from its stone, so that walls read as masses and letters as living things.
-    const Color face = blend(color, theme::night, 0.35);
+    // Dark shades are few among 256, so a strong tint is kept light enough to keep its hue.
+    const Color face = blend(color, theme::night, strength > 0.5 ? 0.12 : 0.35);
     return {tile.glyph, {.ink = shade_lighter(face), .paper = face}, true};
   }
   if (tile.shape == "liquid")
@@ -116,11 +117,7 @@ Traces traces_in(const Reply& reply) {
 }
 
 std::optional<Color> tint_of(const WorldView& view) {
-  if (view.climb) {
-    const auto& watch = view.climb->watch;
-    const auto hand = std::ranges::find(watch, view.climb->timeline, &WatchHand::number);
-    if (hand != watch.end()) return color_from(hand->color, theme::sky);
-  }
+  if (view.climb && view.climb->hand()) return color_from(view.climb->hand()->color, theme::sky);
   if (view.place.color.empty()) return std::nullopt;
   return color_from(view.place.color, stone);
 }

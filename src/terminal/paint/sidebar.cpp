@@ -27,10 +27,14 @@ void paint_wrapped(Canvas& canvas, Area& area, const std::string& text, Style st
     canvas.write(area.cut_top(1), line);
 }
 
+bool is_tall(const Canvas& canvas) {
+  return canvas.area().height >= 36;
+}
+
 /// Says whether there is room for anything beneath it.
 bool begin_section(Canvas& canvas, Area& area, std::string_view title) {
   if (area.height < 2) return false;
-  if (canvas.area().height >= 36 && area.y > 0 && area.height > 2) area.cut_top(1);
+  if (is_tall(canvas) && area.y > 0 && area.height > 2) area.cut_top(1);
   paint_rule(canvas, area.cut_top(1), title);
   return true;
 }
@@ -40,14 +44,16 @@ void paint_climber(Canvas& canvas, Area& area, const OwnClimb& climb) {
   paint_measure(canvas, area, "Core", core, health_color(core.share()));
   if (climb.energy) paint_measure(canvas, area, "Energy", *climb.energy, calm_blue);
   if (climb.heat) paint_measure(canvas, area, "Heat", *climb.heat, ember);
+  // Where rows are few, mass is shown only once it matters.
+  const bool overloaded = climb.mass && climb.mass->now > climb.mass->max;
+  if (climb.mass && (overloaded || is_tall(canvas))) {
+    paint_measure(canvas, area, overloaded ? "Overloaded" : "Mass", *climb.mass,
+                  overloaded ? health_color(0) : Color{0x585858});
+  }
   if (const auto& level = climb.level)
     paint_measure(canvas, area, fmt::format("Level {}", level->now),
                   {level->experience, level->next}, dusk);
   paint_measure(canvas, area, "Alert", {climb.alert, climb.next_squad}, {0x875f5f});
-  if (climb.mass && climb.mass->now > climb.mass->max) {
-    paint_wrapped(canvas, area, fmt::format("Overloaded: {}/{}", climb.mass->now, climb.mass->max),
-                  theme::warning, 0);
-  }
 }
 
 void paint_creature(Canvas& canvas, Area& area, const Sighting& sighting, bool is_roomy) {
@@ -100,7 +106,10 @@ void paint_vitals(Canvas& canvas, Area& area, const WorldView& view, std::string
 }
 
 void paint_watch(Canvas& canvas, Area& area, const OwnClimb& climb) {
-  if (!begin_section(canvas, area, "The watch")) return;
+  const bool is_named = climb.hand() && !climb.hand()->name.empty();
+  if (!begin_section(canvas, area,
+                     is_named ? fit(climb.hand()->name, area.width - 4) : "The watch"))
+    return;
   const int width = std::ssize(climb.watch) * 4 <= area.width ? 4 : 3;
   Area row;
   for (const auto& hand : climb.watch) {
@@ -163,6 +172,9 @@ void paint_kit(Canvas& canvas, Area& area, const WorldView& view) {
                   prop->name);
     }
   }
+}
+
+void paint_specials(Canvas& canvas, Area& area, const WorldView& view) {
   if (!view.vigor || view.vigor->moves.empty() || !begin_section(canvas, area, "Specials")) return;
   for (const auto& move : view.vigor->moves) {
     const Area row = area.cut_top(1);

@@ -13,8 +13,9 @@ void paint_watch(Canvas& canvas, Area& area, const OwnClimb& climb);
 void paint_sightings(Canvas& canvas, Area& area, const WorldView& view,
                      std::optional<Point> looked_at);
 
-/// Slots, the pack and special moves.
+/// Slots and the pack.
 void paint_kit(Canvas& canvas, Area& area, const WorldView& view);
+void paint_specials(Canvas& canvas, Area& area, const WorldView& view);
 
 /// What the signs of the scenery in sight stand for.
 void paint_legend(Canvas& canvas, Area& area, const WorldView& view);

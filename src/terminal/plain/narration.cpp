@@ -79,8 +79,10 @@ std::string tell_sighting(const WorldView& view, const Sighting& sighting) {
                                      : fmt::format("{}% health", std::ceil(creature->health * 100)),
                                  creature->intent.empty() ? creature->mood : creature->intent};
   facts.insert(facts.end(), creature->conditions.begin(), creature->conditions.end());
+  std::string state = join(facts, ", ");
+  if (creature->side == "foe" && !creature->forecast.empty()) state += ": " + creature->forecast;
   return capitalize(fmt::format("{}, {} {}: {}. {}", sighting.name, creature->side, sighting.id,
-                                where, sentence(join(facts, ", "))));
+                                where, sentence(state)));
 }
 
 std::string tell_peril(const WorldView& view) {

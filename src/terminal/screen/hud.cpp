@@ -86,7 +86,11 @@ bool Hud::paint_panels(Canvas& canvas) {
   paint_vitals(canvas, side, view, game_.me().name);
   if (view.climb) paint_watch(canvas, side, *view.climb);
   paint_sightings(canvas, side, view, looking ? std::optional(looking->at) : std::nullopt);
+  // There may be room for only one of these, and in a fight it is the specials that count.
+  const bool in_company = !view.creatures.empty();
+  if (in_company) paint_specials(canvas, side, view);
   paint_kit(canvas, kit.width > 0 ? kit : side, view);
+  if (!in_company) paint_specials(canvas, side, view);
   paint_legend(canvas, side, view);
   if (has_book) return paint_book(canvas, book);
 
@@ -101,9 +105,11 @@ int Hud::rows_for_log(Area room) const {
   constexpr int rule_and_actions = 3;
   constexpr int least_for_map = 10;
   const int usual = std::max(9, room.height * 2 / 5);
-  const auto lines = story_lines(latest_entries(game_), turn_, room.width - 2, room.height, Spacing::run_on);
+  const auto lines =
+      story_lines(latest_entries(game_), turn_, room.width - 2, room.height, Spacing::run_on);
   const int wanted = static_cast<int>(lines.size()) + rule_and_actions;
-  return wanted > room.height - least_for_map || game_.is_prompted() ? usual : std::max(usual, wanted);
+  return wanted > room.height - least_for_map || game_.is_prompted() ? usual
+                                                                     : std::max(usual, wanted);
 }
 
 void Hud::paint_world(Canvas& canvas, Area area) {
@@ -127,7 +133,8 @@ bool Hud::paint_log(Canvas& canvas, Area area, int most_rows) {
   const bool is_page =
       std::ranges::any_of(latest, [](const Entry& each) { return !each.fields.empty(); });
   const int room = area.height - 1 - action_rows;
-  const bool is_crowded = std::ssize(story_lines(latest, turn_, width, room + 1, Spacing::close)) > room;
+  const bool is_crowded =
+      std::ssize(story_lines(latest, turn_, width, room + 1, Spacing::close)) > room;
   const Spacing spacing = climbing || is_crowded ? Spacing::run_on : Spacing::close;
   const Lines fresh = looking ? lines_of(looking->found, width, Spacing::close)
                               : story_lines(latest, turn_, width, most_rows, spacing);

@@ -96,7 +96,9 @@ void Hud::paint_key_hints(Canvas& canvas, Area row) {
   const bool has_picture = game_.reply().picture.value_or("view") != "view";
   offer("@help", "help");
   if (shows_sheet_) {
-    offer("@first", game_.is_prompted() || game_.actions().empty() ? "choose" : fit(game_.actions().front().label, 24));
+    offer("@first", game_.is_prompted() || game_.actions().empty()
+                        ? "choose"
+                        : fit(game_.actions().front().label, 24));
     offer("@menu", "put this away");
     if (has_picture) offer("@picture", "picture");
     if (game_.reply().data.find("record")) offer("@restart", "climb again");

@@ -3,8 +3,9 @@ import { Terminal, type TerminalOptions } from "./terminal";
 import { worldOf } from "./theatre";
 
 /** The arguments for a world of one drawn room with a scene in it, and a second room to the north. */
-export function parlour(): string[] {
+export function parlour(more: Record<string, object[]> = {}): string[] {
   return worldOf({
+    ...more,
     venues: [
       {
         id: "parlour",
@@ -31,6 +32,23 @@ export function parlour(): string[] {
         venue: "parlour",
         content:
           "Someone knocks.\n* [Hide] -> END\n* [Answer] It is the piano tuner.\n** [Let her in] She finds no piano. -> END",
+      },
+    ],
+  });
+}
+
+/** The parlour with a slow foe in it, which gives warning of a blow that can be stepped away from. */
+export function hauntedParlour(): string[] {
+  const crush = { name: "Crush", verb: "crush", reach: 12, damage: 12, windup: 1 };
+  const looks = { name: "golem", glyph: "G", color: "#c8b89a", venues: ["parlour"] };
+  return parlour({
+    creatures: [
+      {
+        ...looks,
+        health: 9,
+        quirks: ["keen"],
+        attack: { damage: 1 },
+        specials: [{ ...crush, cooldown: 99 }],
       },
     ],
   });
