@@ -10,6 +10,9 @@ import "./styles/command.css";
 import "./styles/shelf.css";
 import "./styles/dialog.css";
 import "./styles/chart.css";
+import "./styles/fight.css";
+import "./styles/tower.css";
+import "./styles/record.css";
 import { App } from "./ui/app";
 
 render(<App />, document.getElementById("app") ?? document.body);

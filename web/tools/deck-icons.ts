@@ -18,22 +18,35 @@ function jsonFiles(folder: string): string[] {
   });
 }
 
-/** The SVG of each icon that a card under `decks` names. Cards may hold comments, so they are searched as text. */
-export function iconsUsedIn(decks: string): Map<string, string> {
+/** Those that the Tower's rules give to potions and to a floor's features. */
+export const namedByRules = [
+  "round-potion",
+  "crystal-ball",
+  "scroll-unfurled",
+  "sparkles",
+  "bird-cage",
+  "magic-portal",
+  "direction-sign",
+  "exit-door",
+  "stairs",
+];
+
+/** The SVG of each icon in `also`, or that a card under `decks` names. Cards may hold comments, so they are searched as text. */
+export function iconsUsedIn(decks: string, also: string[] = []): Map<string, string> {
   const set: IconSet = createRequire(import.meta.url)("@iconify-json/game-icons/icons.json");
   const size = `width="${set.width}" height="${set.height}" viewBox="0 0 ${set.width} ${set.height}"`;
   const pictures = new Map<string, string>();
   const faults: string[] = [];
+  const keep = (name: string, where: () => string) => {
+    const body = set.icons[name]?.body;
+    if (body) pictures.set(name, `<svg xmlns="http://www.w3.org/2000/svg" ${size}>${body}</svg>`);
+    else faults.push(`${where()}: game-icons.net has no icon named "${name}"`);
+  };
+  for (const name of also) keep(name, () => "The rules");
   for (const file of jsonFiles(decks)) {
     const source = readFileSync(file, "utf8");
     for (const { 1: name = "", index } of source.matchAll(/"icon"\s*:\s*"([^"]*)"/g)) {
-      const body = set.icons[name]?.body;
-      if (body) {
-        pictures.set(name, `<svg xmlns="http://www.w3.org/2000/svg" ${size}>${body}</svg>`);
-      } else {
-        const line = source.slice(0, index).split("\n").length;
-        faults.push(`${file}:${line}: game-icons.net has no icon named "${name}"`);
-      }
+      keep(name, () => `${file}:${source.slice(0, index).split("\n").length}`);
     }
   }
   if (faults.length > 0) throw new Error(faults.join("\n"));
@@ -45,13 +58,13 @@ export function deckIcons(decks: string): Plugin {
   return {
     name: "deck-icons",
     generateBundle() {
-      for (const [name, source] of iconsUsedIn(decks)) {
+      for (const [name, source] of iconsUsedIn(decks, namedByRules)) {
         this.emitFile({ type: "asset", fileName: `icons/${name}.svg`, source });
       }
     },
     configureServer(server) {
       server.middlewares.use("/icons", (request, response) => {
-        const picture = iconsUsedIn(decks).get(request.url?.slice(1, -".svg".length) ?? "");
+        const picture = iconsUsedIn(decks, namedByRules).get(request.url?.slice(1, -".svg".length) ?? "");
         response.writeHead(picture ? 200 : 404, { "content-type": "image/svg+xml" }).end(picture);
       });
     },

@@ -3,7 +3,7 @@ import type { AxeResults } from "axe-core";
 import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-core";
 import { mergePatch } from "../../../web/src/api/merge-patch";
 import type { Agent, Point, ServerMessage, View } from "../../../web/src/api/protocol";
-import { frame, toScreen } from "../../../web/src/map/camera";
+import { centreOn, frame, toScreen } from "../../../web/src/map/camera";
 
 export const screens = {
   desktop: { viewport: { width: 1440, height: 860 } },
@@ -20,6 +20,7 @@ export class Player {
   /** The view, overheard on the page's socket, which tells a test where on the canvas to click. */
   view: View = {};
   private id = "";
+  private onReply?: () => void;
 
   private constructor(readonly page: Page) {
     page.setDefaultTimeout(patiently.timeout);
@@ -82,6 +83,19 @@ export class Player {
     await answers.nth(before).waitFor();
   }
 
+  /** Presses a key, and waits until the page has had the reply, which may add nothing to the story. */
+  async answerTo(key: string): Promise<void> {
+    const replied = new Promise<void>((resolve, reject) => {
+      const timer = setTimeout(() => reject(new Error(`${key} brought no reply`)), patiently.timeout);
+      this.onReply = () => {
+        clearTimeout(timer);
+        resolve();
+      };
+    });
+    await Promise.all([replied, this.page.keyboard.press(key)]);
+    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+
   async enter(line: string, mode: "Do" | "Say" = "Do"): Promise<void> {
     await this.button(mode).click();
     await this.page.keyboard.insertText(line);
@@ -99,12 +113,12 @@ export class Player {
     await this.turn(() => this.actions.nth(number - 1).click());
   }
 
-  async clickCell({ x, y }: Point): Promise<void> {
+  async clickCell({ x, y }: Point, button: "left" | "right" = "left"): Promise<void> {
     const canvas = this.page.locator("canvas");
     const size = await canvas.boundingBox();
     if (!size || !this.view.place) throw new Error("There is no map to click.");
-    const camera = frame(this.view.place, size, this.me);
-    await canvas.click({ position: toScreen(camera, { x: x + 0.5, y: y + 0.5 }) });
+    const camera = this.view.climb ? centreOn(this.me, size) : frame(this.view.place, size, this.me);
+    await canvas.click({ button, position: toScreen(camera, { x: x + 0.5, y: y + 0.5 }) });
   }
 
   /** A cell beside the player that is level, open and empty. */
@@ -143,6 +157,7 @@ export class Player {
 
   private overhear(message: ServerMessage): void {
     if (message.type === "welcome") this.id = message.agent;
+    if (message.type === "reply") this.onReply?.();
     if (message.type === "snapshot") this.view = message.view;
     if (message.type === "delta") this.view = mergePatch(this.view, message.patch) as View;
   }

@@ -35,7 +35,15 @@ export interface Reply {
   image?: string;
   picture?: string;
   actions?: Action[];
-  data?: { map?: KnownWorld; path?: Point[] };
+  data?: { map?: KnownWorld; path?: Point[]; effects?: Effect[]; record?: ClimbRecord };
+}
+
+/** Something that happened in a fight. */
+export interface Effect {
+  kind: "hit" | "miss" | "burst" | "heal" | "fall" | "shift";
+  from: Point;
+  to: Point;
+  amount?: number;
 }
 
 export interface Verb {
@@ -75,6 +83,10 @@ export interface Tile extends Look {
   ground?: string;
   texture?: string;
   glow?: string;
+  /** Seen only in another timeline. */
+  elsewhen?: boolean;
+  /** In the way in this timeline, but not in all. */
+  obstacle?: boolean;
 }
 
 export interface Terrain {
@@ -136,6 +148,8 @@ export interface CarriedProp extends Look {
   name: string;
   description: string;
   worn: boolean;
+  slot?: string;
+  integrity?: number;
   actions: Action[];
 }
 
@@ -167,7 +181,10 @@ export interface Creature extends Point, Look {
   z: number;
   health: number;
   side: "foe" | "neutral" | "ally";
+  mood: "asleep" | "working" | "patrolling" | "searching" | "hunting";
   intent: string;
+  forecast: string;
+  conditions: string[];
   /** The cells that it is about to hit. */
   marks: Point[];
   line: string;
@@ -178,6 +195,73 @@ export interface Feature extends Point, Look {
   kind: string;
   name: string;
   line: string;
+}
+
+export interface Move {
+  key: string;
+  name: string;
+  ready: boolean;
+  /** In turns. */
+  wait: number;
+  text: string;
+  line: string;
+}
+
+export interface Vigor {
+  health: number;
+  max: number;
+  conditions: string[];
+  moves: Move[];
+}
+
+export interface Reading {
+  now: number;
+  max: number;
+}
+
+export interface WatchHand {
+  number: number;
+  name: string;
+  color: string;
+  open: boolean;
+  foe: boolean;
+}
+
+export interface Climb extends Point {
+  name: string;
+  depth: number;
+  depths: number;
+  dream: boolean;
+  turn: number;
+  timeline: number;
+  core: number;
+  max_core: number;
+  alert: number;
+  next_squad: number;
+  watch: WatchHand[];
+  level?: { now: number; experience: number; next: number };
+  energy?: Reading;
+  heat?: Reading;
+  mass?: Reading;
+  slots?: Record<string, number>;
+  exits: (Point & { number: number; label: string; kind?: "main" | "branch" })[];
+  route: { depth: number; name: string; branch: boolean; here: boolean }[];
+  choice?: { actions: Action[] };
+}
+
+export interface ClimbRecord {
+  id: string;
+  name: string;
+  tower: string;
+  score: number;
+  won: boolean;
+  depth: number;
+  turns: number;
+  kills: number;
+  outcome: string;
+  /** A depth of the main line, or the name of a branch. */
+  route: string[];
+  kit: string[];
 }
 
 export interface Building {
@@ -225,6 +309,8 @@ export interface View {
   props?: Record<string, GroundProp>;
   creatures?: Record<string, Creature>;
   features?: Record<string, Feature>;
+  vigor?: Vigor;
+  climb?: Climb;
   building?: Building;
   sheet?: Sheet;
   inventory?: { burden: number; props: CarriedProp[] };

@@ -1,5 +1,5 @@
 import { Connection, type Listener } from "../api/connection";
-import type { Action, KnownWorld, Point, Reply, View, Welcome, WorldEvent } from "../api/protocol";
+import type { Action, Effect, KnownWorld, Point, Reply, View, Welcome, WorldEvent } from "../api/protocol";
 import { append, type Draft, draftFromEvent, draftFromReply, type Entry } from "./story";
 
 /** A held key would otherwise queue up steps that carry on after it is let go. */
@@ -16,15 +16,24 @@ export interface GameState {
   chart?: KnownWorld;
   /** Why a move was refused. It is shown on the map for a moment and kept out of the story. */
   hint?: { text: string };
+  /** The command that begins another climb like the last. */
+  again?: "climb" | "dream";
 }
 
 /** Passing things that the map shows but the view does not hold. */
 export type Cue =
-  { kind: "speech"; agent: string; words: string } | { kind: "walk"; agent: string; path: Point[] };
+  | { kind: "speech"; agent: string; words: string }
+  | { kind: "walk"; agent: string; path: Point[] }
+  | { kind: "effects"; effects: Effect[] };
 
-/** An open scene's choices come from the view, so they outlast any reply that has nothing to do with it. */
+/** The choices of an open scene, a boon or a new slot. */
+export function openChoices({ scene, climb }: View): Action[] | undefined {
+  return (scene ?? climb?.choice)?.actions;
+}
+
+/** Open choices come from the view, so they outlast any reply that has nothing to do with them. */
 export function offeredActions({ view, suggested }: GameState): Action[] {
-  return view.scene?.actions ?? suggested;
+  return openChoices(view) ?? suggested;
 }
 
 /** What the page knows of the game, and everything that a player can do to it. It holds no rules. */
@@ -68,12 +77,13 @@ export class Game {
     });
   }
 
-  /** A step or a walk. Neither is kept for later, as the player could not see where it would lead. */
+  /** A step, a walk or a turn of a fight. None is kept for later, as the player could not see where it would lead. */
   move(line: string): void {
     if (this.state.link !== "online" || this.connection.waiting >= maxStepsAhead) return;
     this.connection.send({ line }, (reply) => {
-      if (reply.error) this.hint(reply.error.message);
-      else this.read(reply, "");
+      if (!reply.error) return this.read(reply, "");
+      this.hint(reply.error.message);
+      if (this.state.view.climb && reply.actions?.length) this.update({ suggested: reply.actions });
     });
   }
 
@@ -101,6 +111,8 @@ export class Game {
   }
 
   private show(view: View): void {
+    const { climb } = this.state.view;
+    if (climb && !view.climb) this.update({ again: climb.dream ? "dream" : "climb" });
     // A scene can end with no reply to this page, as when it is played out in another tab.
     const ended = this.state.view.scene && !view.scene;
     this.update(ended ? { view, suggested: [{ label: "Look around", line: "look" }] } : { view });
@@ -118,6 +130,7 @@ export class Game {
   private read(reply: Reply, cause?: string): void {
     const agent = this.state.me?.agent;
     if (reply.data?.path && agent) this.cue({ kind: "walk", agent, path: reply.data.path });
+    if (reply.data?.effects?.length) this.cue({ kind: "effects", effects: reply.data.effects });
     if (reply.data?.map) this.update({ chart: reply.data.map });
     if (reply.actions?.length) this.update({ suggested: reply.actions });
     const draft = draftFromReply(reply, cause);

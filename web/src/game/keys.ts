@@ -20,6 +20,24 @@ export function directionOf({ key, code }: Key, quarterTurns = 0): string | unde
   return plain && compass[(compass.indexOf(plain) + 2 * quarterTurns) & 7];
 }
 
+/** Each key's command, in a fight anywhere. */
+export const fightKeys: Record<string, string> = {
+  f: "fight",
+  a: "attack",
+  c: "counter",
+  d: "daemon",
+  ".": "wait",
+};
+
+export const climbKeys: Record<string, string> = {
+  ...fightKeys,
+  x: "explore",
+  X: "scout",
+  z: "rest",
+  g: "take",
+  "<": "ascend",
+};
+
 /** Which action, from 0, a key of the number row picks. It goes by position, as some layouts shift their digits. */
 export function actionIndexOf({ code }: Key): number | undefined {
   const digit = /^Digit([1-9])$/.exec(code)?.[1];

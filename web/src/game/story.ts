@@ -14,6 +14,8 @@ export interface Entry {
   fields?: Field[];
   image?: string;
   picture?: PictureRequest;
+  /** The id of a climb's record, which anyone can be shown. */
+  record?: string;
 }
 
 export type Draft = Omit<Entry, "id">;
@@ -31,7 +33,8 @@ export function draftFromReply(reply: Reply, cause?: string): Draft | undefined 
     return { kind: "refusal", cause, text: [error.message, ...more] };
   }
   if (text.length === 0 && !fields?.length) return undefined;
-  return { kind: "passage", cause, title, text, fields, image, picture: pictureOf(reply) };
+  const record = reply.data?.record?.id;
+  return { kind: "passage", cause, title, text, fields, image, picture: pictureOf(reply), record };
 }
 
 export function draftFromEvent({ kind, text, name, said }: WorldEvent): Draft {

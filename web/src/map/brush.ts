@@ -75,3 +75,15 @@ export function haze(ctx: Context, color: Rgb, alpha: number, x: number, y: numb
   gradient.addColorStop(1, css(color, 0));
   box(ctx, gradient, x - radius, y - radius, radius * 2, radius * 2);
 }
+
+/** Centred on (x, y). It is set large and scaled down, as browsers round a tiny font's size. */
+export function letter(ctx: Context, paint: Paint, glyph: string, x: number, y: number, size: number): void {
+  at(ctx, x, y, () => {
+    ctx.scale(size / 32, size / 32);
+    ctx.font = 'bold 32px ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace';
+    ctx.textAlign = "center";
+    ctx.textBaseline = "middle";
+    ctx.fillStyle = paint;
+    ctx.fillText(glyph, 0, 2, 36);
+  });
+}

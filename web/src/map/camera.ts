@@ -36,6 +36,24 @@ export function frame(place: Size, screen: Size, focus: Point): Camera {
   return { x, y, cell, width: screen.width, height: screen.height };
 }
 
+/** In a climb the agent stays in the middle, so that danger is seen equally far on every side. */
+export function centreOn(focus: Point, screen: Size): Camera {
+  const cellsAcross = 18;
+  const fit = Math.floor(Math.min(screen.width, screen.height) / cellsAcross);
+  return lookAt({ x: focus.x + 0.5, y: focus.y + 0.5 }, screen, Math.max(20, Math.min(44, fit)));
+}
+
+/** Shows all of an area, however small that makes its cells. */
+export function takeIn(area: Area, screen: Size): Camera {
+  const fit = Math.min(screen.width / (area.width + 2), screen.height / (area.height + 3));
+  const middle = { x: area.x + area.width / 2, y: area.y + area.height / 2 };
+  return lookAt(middle, screen, Math.max(3, Math.min(smallestCell, Math.floor(fit))));
+}
+
+function lookAt({ x, y }: Point, { width, height }: Size, cell: number): Camera {
+  return { x: x - width / cell / 2, y: y - height / cell / 2, cell, width, height };
+}
+
 export function toScreen(camera: Camera, { x, y }: Point): Point {
   return { x: (x - camera.x) * camera.cell, y: (y - camera.y) * camera.cell };
 }

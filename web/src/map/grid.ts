@@ -22,6 +22,15 @@ export class Grid {
     return this.terrain.lit?.[y]?.[x] === "1";
   }
 
+  /** The box around all that has been seen. */
+  extent(): Area {
+    const rows = [...this.rows].filter(([, row]) => row.some((key) => key !== " "));
+    const x = Math.min(...rows.map(([, row]) => row.findIndex((key) => key !== " ")));
+    const right = Math.max(...rows.map(([, row]) => row.findLastIndex((key) => key !== " ")));
+    const ys = rows.map(([y]) => y);
+    return { x, y: Math.min(...ys), width: right - x + 1, height: Math.max(...ys) - Math.min(...ys) + 1 };
+  }
+
   /** The cells seen in an area, from back to front. */
   cells(area: Area): Cell[] {
     const cells: Cell[] = [];

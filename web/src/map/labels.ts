@@ -3,7 +3,7 @@ import { type Camera, type Size, toScreen } from "./camera";
 
 export interface Label extends Point {
   key: string;
-  kind: "name" | "door" | "speech" | "pointer";
+  kind: "name" | "door" | "speech" | "pointer" | "exit" | "intent" | "harm" | "wound" | "heal";
   text: string;
 }
 

@@ -1,16 +1,21 @@
 import type { Point, View } from "../api/protocol";
 import { paintMotes, paintShimmer } from "./ambience";
+import { paintBeast, paintMarks, paintVitals } from "./beasts";
 import { type Context, contextOf, haze, oval } from "./brush";
 import { areaAround, type Camera } from "./camera";
 import { candle, css, gold, ink } from "./color";
 import type { Walker } from "./crowd";
 import { paintDoor, paintRift } from "./doors";
+import { type Playing, paintEffect } from "./effects";
 import { paintFigure } from "./figure";
+import { paintGlyphs } from "./glyphs";
 import type { Grid } from "./grid";
+import type { Beast } from "./herd";
 import { lampsOf } from "./lamps";
 import { Light, paintHalos, paintHatching } from "./light";
 import { Scenery } from "./scenery";
 import { Sprites } from "./sprites";
+import { paintFeature, paintTimeline } from "./timeline";
 
 /** Sharper than this costs battery and shows nothing more. */
 const maxPixelRatio = 2;
@@ -22,6 +27,9 @@ export interface Moment {
   camera: Camera;
   walkers: Walker[];
   self?: Walker;
+  beasts: Beast[];
+  effects: Playing[];
+  ascii: boolean;
   pointer?: Point;
   seconds: number;
 }
@@ -41,8 +49,17 @@ export class Painter {
 
   paint(moment: Moment): void {
     const { ctx } = this;
+    const pixelsPerCell = this.aim(moment.camera);
+    if (moment.ascii) paintGlyphs(ctx, moment);
+    else this.paintTiles(moment, pixelsPerCell);
+    if (moment.pointer) this.paintPointer(moment.pointer);
+    for (const beast of moment.beasts) paintVitals(ctx, beast, moment.ascii);
+    for (const effect of moment.effects) paintEffect(ctx, effect, moment.view);
+  }
+
+  private paintTiles(moment: Moment, pixelsPerCell: number): void {
+    const { ctx } = this;
     const { view, grid, camera, seconds } = moment;
-    const pixelsPerCell = this.aim(camera);
     const area = areaAround(camera);
     const cells = grid.cells(area);
     const inSight = cells.filter(({ x, y }) => grid.lit(x, y));
@@ -56,9 +73,12 @@ export class Painter {
     for (const door of Object.values(view.doors ?? {})) paintDoor(ctx, door);
     for (const rift of Object.values(view.rifts ?? {})) paintRift(ctx, rift, seconds);
     paintHalos(ctx, lamps);
-    if (moment.pointer) this.paintPointer(moment.pointer);
+    if (view.climb) paintTimeline(ctx, moment, area, cells);
+    paintMarks(ctx, view, seconds);
+    for (const feature of Object.values(view.features ?? {})) paintFeature(ctx, this.sprites, feature);
     this.paintProps(moment);
     this.paintPeople(moment);
+    for (const beast of moment.beasts) paintBeast(ctx, this.sprites, beast, seconds);
     for (const walker of [...moment.walkers].sort((a, b) => a.y - b.y)) {
       paintFigure(ctx, walker, walker === moment.self, seconds);
     }

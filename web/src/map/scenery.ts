@@ -4,7 +4,7 @@ import { css, ink, parseColor } from "./color";
 import { paintEdges, paintFloor } from "./floors";
 import type { Cell, Grid } from "./grid";
 import type { Sprites } from "./sprites";
-import { paintFrontier, paintUnknown } from "./unknown";
+import { paintElsewhen, paintFrontier, paintUnknown } from "./unknown";
 import { paintWall } from "./walls";
 
 /** Everything that holds still, painted once for the area around the camera and kept until that changes. */
@@ -34,9 +34,13 @@ export class Scenery {
     const each = (some: Cell[], paint: (ctx: Context, grid: Grid, cell: Cell) => void) => {
       for (const cell of some) at(ctx, cell.x, cell.y, () => paint(ctx, grid, cell));
     };
-    const floors = cells.filter(({ tile }) => tile.shape !== "wall");
+    const floors = cells.filter(({ tile }) => tile.shape !== "wall" && !tile.elsewhen);
     const walls = cells.filter(({ tile }) => tile.shape === "wall");
     paintUnknown(ctx, area);
+    each(
+      cells.filter(({ tile }) => tile.elsewhen),
+      paintElsewhen,
+    );
     each(floors, paintFloor);
     each(floors, paintEdges);
     each(walls, paintWall);

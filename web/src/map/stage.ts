@@ -1,12 +1,16 @@
 import type { Point, View } from "../api/protocol";
 import type { Cue } from "../game/game";
 import { Bubbles } from "./bubbles";
-import { type Camera, cellAt, frame } from "./camera";
+import { type Camera, cellAt, centreOn, frame, type Size, takeIn } from "./camera";
 import { Crowd, type Walker } from "./crowd";
+import { Effects } from "./effects";
+import { fightLabels } from "./fight-labels";
 import { figureHeight } from "./figure";
 import { Grid } from "./grid";
+import { Herd } from "./herd";
 import { type Label, Labels } from "./labels";
 import { Painter } from "./painter";
+import { ShiftWipe } from "./shift-wipe";
 import type { Pointer, Target, Viewer } from "./viewer";
 
 /** Flames and water need fewer frames than a walking figure does. */
@@ -21,6 +25,11 @@ function standsJustBehind(back: Point, front: Point): boolean {
   return Math.abs(front.x - back.x) < 0.9 && front.y - back.y > 0.5 && front.y - back.y < 1.5;
 }
 
+export interface Dress {
+  ascii: boolean;
+  wholeFloor: boolean;
+}
+
 /** The living map: keeps time, moves the figures and the camera, and has each frame painted and labelled. */
 export class Stage implements Viewer {
   readonly quarterTurns = 0;
@@ -29,6 +38,10 @@ export class Stage implements Viewer {
   private readonly resizing = new ResizeObserver(() => this.invalidate());
   private readonly stillness = matchMedia("(prefers-reduced-motion: reduce)");
   private readonly bubbles = new Bubbles();
+  private readonly effects = new Effects();
+  private readonly herd = new Herd();
+  private readonly wipe = new ShiftWipe();
+  private look: Dress = { ascii: false, wholeFloor: false };
   private crowd = new Crowd();
   private view: View = {};
   private grid = new Grid();
@@ -54,9 +67,19 @@ export class Stage implements Viewer {
     this.resizing.disconnect();
   }
 
+  dress(look: Dress): void {
+    this.look = look;
+    this.invalidate();
+  }
+
   show(view: View, self: string): void {
     if (view === this.view) return;
-    if (view.place?.id !== this.view.place?.id) {
+    const arrived = view.place?.id !== this.view.place?.id;
+    const shifted = !arrived && view.climb?.timeline !== this.view.climb?.timeline;
+    if (shifted && !this.stillness.matches) this.wipe.begin(this.canvas, view.place?.color);
+    this.herd.update(view.creatures ?? {}, arrived || shifted);
+    if (arrived) {
+      this.effects.clear();
       this.crowd = new Crowd();
       this.bubbles.clear();
       this.pointer = undefined;
@@ -74,7 +97,8 @@ export class Stage implements Viewer {
 
   play(cue: Cue): void {
     if (cue.kind === "walk") this.crowd.follow(cue.agent, cue.path);
-    else this.bubbles.add(cue.agent, cue.words);
+    else if (cue.kind === "speech") this.bubbles.add(cue.agent, cue.words);
+    else this.effects.add(cue.effects, this.stillness.matches);
     this.invalidate();
   }
 
@@ -87,7 +111,12 @@ export class Stage implements Viewer {
       { ...cell, z: tile.level - 1 },
       { ...cell, z: tile.level },
     ];
-    return { ...cell, name: tile.shape === "thing" ? tile.name : "", block, before };
+    return {
+      ...cell,
+      name: tile.shape === "thing" || tile.obstacle || tile.elsewhen ? tile.name : "",
+      block,
+      before,
+    };
   }
 
   point(pointer: Pointer | undefined): void {
@@ -108,7 +137,16 @@ export class Stage implements Viewer {
     this.lastTick = now;
     if (!this.dirty && (still || now - this.lastPaint < ambientFrameMs)) return;
     this.lastPaint = now;
-    this.dirty = this.crowd.advance(still ? Number.POSITIVE_INFINITY : elapsed);
+    const passed = still ? Number.POSITIVE_INFINITY : elapsed;
+    const walking = this.crowd.advance(passed);
+    // Blows wait for the walk that led to them.
+    const arriving = (this.crowd.walkers.get(this.self)?.route.length ?? 0) > 1;
+    const stirring = [
+      this.herd.advance(passed),
+      this.effects.advance(arriving ? 0 : elapsed),
+      this.wipe.advance(elapsed),
+    ];
+    this.dirty = walking || stirring.includes(true);
     this.paint(still ? 0 : now / 1000);
   }
 
@@ -118,10 +156,32 @@ export class Stage implements Viewer {
     const self = this.crowd.walkers.get(this.self);
     const walkers = [...this.crowd.walkers.values()];
     const screen = { width: canvas.clientWidth, height: canvas.clientHeight };
-    const camera = frame(view.place, screen, self ?? { x: 0, y: 0 });
+    const camera = this.aim(view.place, screen, self ?? { x: 0, y: 0 });
+    const beasts = [...this.herd.beasts.values()];
+    const effects = this.effects.playing();
     this.camera = camera;
-    this.painter.paint({ view, grid, camera, walkers, self, pointer, seconds });
-    this.labels.show([...this.figureLabels(walkers, self), ...this.placeLabels(self)], camera);
+    this.painter.paint({
+      view,
+      grid,
+      camera,
+      walkers,
+      self,
+      beasts,
+      effects,
+      ascii: this.look.ascii,
+      pointer,
+      seconds,
+    });
+    if (self) this.wipe.paint(canvas, camera, self);
+    const fight = self
+      ? [...fightLabels(view, beasts, self, camera), ...this.effects.labels(self.agent)]
+      : [];
+    this.labels.show([...this.figureLabels(walkers, self), ...fight, ...this.placeLabels(self)], camera);
+  }
+
+  private aim(place: Size, screen: Size, focus: Point): Camera {
+    if (!this.view.climb) return frame(place, screen, focus);
+    return this.look.wholeFloor ? takeIn(this.grid.extent(), screen) : centreOn(focus, screen);
   }
 
   private figureLabels(walkers: Walker[], self?: Walker): Label[] {

@@ -40,6 +40,13 @@ function paintCurl(ctx: Context, x: number, y: number): void {
   }
 }
 
+/** A floor known only from another timeline is a draughtsman's plan of one. */
+export function paintElsewhen(ctx: Context): void {
+  box(ctx, "#3a3f86", 0, 0, 1, 1);
+  box(ctx, css(mist, 0.5), 0, 0, 1, 0.04);
+  box(ctx, css(mist, 0.5), 0, 0, 0.04, 1);
+}
+
 /** Mist laps over a floor that ends at the unknown. */
 export function paintFrontier(ctx: Context, grid: Grid, { x, y }: Cell): void {
   for (const [dx, dy] of sides) {

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { recall, remember } from "../game/storage";
+import { RecordPage } from "../tower/record-page";
 import { PlayScreen } from "./play-screen";
 import { type Invitation, TitleScreen } from "./title-screen";
 
@@ -14,16 +15,22 @@ function readCode(): string | undefined {
   return new URLSearchParams(location.hash.slice(1)).get("code") ?? undefined;
 }
 
+function readRecord(): string | undefined {
+  return new URLSearchParams(location.hash.slice(1)).get("record") ?? undefined;
+}
+
 export function App() {
   const [token, setToken] = useState(recall("token"));
   const [invitation, setInvitation] = useState(readInvitation);
   const [code, setCode] = useState(readCode);
+  const [record, setRecord] = useState(readRecord);
   const [farewell, setFarewell] = useState("");
 
   useLayoutEffect(() => {
     const follow = () => {
       setInvitation(readInvitation());
       setCode(readCode());
+      setRecord(readRecord());
     };
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
@@ -47,6 +54,7 @@ export function App() {
     setToken(undefined);
   };
 
+  if (record) return <RecordPage key={record} id={record} />;
   if (token && !invitation && !code) {
     return <PlayScreen key={token} token={token} onSignOut={signOut} onUnknown={turnAway} />;
   }

@@ -2,7 +2,7 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { type Completion, complete, verbOf } from "../game/completion";
 import type { Game } from "../game/game";
 import { History } from "../game/history";
-import { useShortcuts } from "./use-shortcuts";
+import { isOnControl, useShortcuts } from "./use-shortcuts";
 
 const maxRows = 6;
 
@@ -37,9 +37,9 @@ export function CommandLine({ game }: { game: Game }) {
     type("");
   };
 
-  useShortcuts(({ key, target }) => {
-    const onControl = target instanceof Element && target.closest("button, a, summary");
-    const wanted = key === "t" || key === "/" || (key === "Enter" && !onControl);
+  useShortcuts((event) => {
+    const { key } = event;
+    const wanted = key === "t" || key === "/" || (key === "Enter" && !isOnControl(event));
     if (wanted) open(key === "t");
     return wanted;
   });

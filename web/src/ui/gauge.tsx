@@ -1,11 +1,26 @@
-/** A bar beside a reading that says the same in words. */
-export function Gauge({ name, share, reading }: { name: string; share: number; reading: string }) {
+export function Bar({ share }: { share: number }) {
   return (
-    <p class="gauge">
-      {name}
-      <span class="bar">
-        <span style={{ width: `${Math.min(1, share) * 100}%` }} />
-      </span>
+    <span class="bar">
+      <span style={{ width: `${Math.max(0, Math.min(1, share)) * 100}%` }} />
+    </span>
+  );
+}
+
+interface Props {
+  name: string;
+  share: number;
+  reading: string;
+  /** What it measures, which sets its colour. */
+  kind?: string;
+  alarming?: boolean;
+}
+
+/** A bar beside a reading that says the same in words. */
+export function Gauge({ name, share, reading, kind, alarming }: Props) {
+  return (
+    <p class="gauge" data-kind={kind} data-alarming={alarming || undefined}>
+      <span>{name}</span>
+      <Bar share={share} />
       <b>{reading}</b>
     </p>
   );

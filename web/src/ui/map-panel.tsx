@@ -3,10 +3,12 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Corners } from "../art/ornaments";
 import { useWorkbench } from "../building/use-workbench";
 import { WorkbenchBar } from "../building/workbench-bar";
+import { Skirmish } from "../fight/skirmish";
 import type { Game } from "../game/game";
 import { directionOf } from "../game/keys";
 import { type Sight, sightsIn } from "../game/sights";
 import type { Viewer } from "../map/viewer";
+import { Watch } from "../tower/watch";
 import { Rebirth } from "./sheet-panel";
 import { useShortcuts } from "./use-shortcuts";
 import { useViewer } from "./use-viewer";
@@ -17,13 +19,15 @@ const hintMs = 3000;
 
 export function MapPanel({ game }: { game: Game }) {
   const { view, me } = game.state;
-  const { canvas, labels, viewer, deep, toggle } = useViewer(game);
+  const { canvas, labels, viewer, deep, ascii, wholeFloor, toggle, toggleAscii, toggleFloor } =
+    useViewer(game);
   const bench = useWorkbench(game);
   const sights = sightsIn(view, me?.agent);
   useStepKeys(game, viewer);
   useShortcuts(({ key }) => {
-    if (key === "v") toggle();
-    return key === "v";
+    const change = { v: toggle, A: toggleAscii, o: view.climb && toggleFloor }[key];
+    change?.();
+    return change !== undefined;
   });
 
   const under = ({ offsetX, offsetY }: MouseEvent) => {
@@ -33,14 +37,22 @@ export function MapPanel({ game }: { game: Game }) {
   const onClick = (event: MouseEvent) => {
     const { cell, sight } = under(event);
     if (cell && bench.inUse) bench.apply(cell);
+    else if (sight?.action.line.startsWith("attack")) game.move(sight.action.line);
     else if (sight && event.detail < 2) game.act(sight.action);
     else if (cell && !sight) game.move(`walk ${cell.x} ${cell.y}`);
+  };
+  const onContextMenu = (event: MouseEvent) => {
+    const [{ cell }, self] = [under(event), view.agents?.[me?.agent ?? ""]];
+    if (!cell || !self || deep) return;
+    event.preventDefault();
+    game.act({ label: "Examine", line: `examine ${cell.x - self.x} ${cell.y - self.y}` });
   };
   const onPointerMove = (event: PointerEvent) => {
     if (event.pointerType !== "mouse") return;
     const { cell, sight } = under(event);
+    const text = sight && [sight.action.label, sight.note].filter(Boolean).join(": ");
     if (cell && bench.inUse) viewer.current?.point(bench.preview(cell));
-    else viewer.current?.point(cell && { ...cell, text: sight?.action.label ?? cell.name });
+    else viewer.current?.point(cell && { ...cell, text: text ?? cell.name });
   };
 
   return (
@@ -51,24 +63,34 @@ export function MapPanel({ game }: { game: Game }) {
         role="img"
         aria-label={`${view.place?.name ?? "The place"}, ${deep ? "in 3D" : "seen from above"}. The arrow keys walk.`}
         onClick={onClick}
+        onContextMenu={onContextMenu}
         onPointerMove={onPointerMove}
         onPointerLeave={() => viewer.current?.point(undefined)}
       />
       <div class="labels" key={`labels ${deep}`} ref={labels} aria-hidden="true" />
       <Corners />
-      {view.place && <h2 dir="auto">{view.place.name}</h2>}
+      {view.climb ? <Watch climb={view.climb} game={game} /> : <Skirmish game={game} />}
+      {view.place && !view.climb && <h2 dir="auto">{view.place.name}</h2>}
       {view.sheet?.alive === false && <Rebirth seconds={view.sheet.reborn_in ?? 0} />}
       <WorkbenchBar bench={bench} game={game}>
         <button type="button" aria-pressed={deep} aria-keyshortcuts="v" onClick={toggle}>
           3D
         </button>
+        <button type="button" aria-pressed={ascii && !deep} aria-keyshortcuts="Shift+A" onClick={toggleAscii}>
+          ASCII
+        </button>
+        {view.climb && !deep && (
+          <button type="button" aria-pressed={wholeFloor} aria-keyshortcuts="o" onClick={toggleFloor}>
+            Floor
+          </button>
+        )}
         {deep && (
           <button type="button" onClick={() => game.act({ label: "Take a picture", line: "picture" })}>
             Picture
           </button>
         )}
       </WorkbenchBar>
-      <InSight sights={sights} game={game} />
+      {!view.climb && <InSight sights={sights} game={game} />}
       <Status game={game} />
     </section>
   );

@@ -2,6 +2,11 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Corners } from "../art/ornaments";
 import { ChartDialog } from "../chart/chart-dialog";
 import { offeredActions } from "../game/game";
+import { Kit } from "../tower/kit";
+import { Lookout } from "../tower/lookout";
+import { RouteDialog } from "../tower/route-dialog";
+import { useClimbKeys } from "../tower/use-climb-keys";
+import { Vitals } from "../tower/vitals";
 import { AccountDialog } from "./account-dialog";
 import { Actions } from "./actions";
 import { CommandLine } from "./command-line";
@@ -15,6 +20,7 @@ import { useShortcuts } from "./use-shortcuts";
 
 /** A narrow screen shows one of these at a time. */
 const panels = ["Story", "Satchel", "Self"] as const;
+const panelsInClimb = { Story: "Story", Satchel: "Kit", Self: "In view" };
 
 interface Props {
   token: string;
@@ -26,7 +32,10 @@ export function PlayScreen({ token, onSignOut, onUnknown }: Props) {
   const game = useGame(token);
   const { chart, link, me, view, story } = game.state;
   const [panel, setPanel] = useState<(typeof panels)[number]>("Story");
-  const [dialog, setDialog] = useState<"help" | "account">();
+  const [dialog, setDialog] = useState<"help" | "account" | "route">();
+  const { climb } = view;
+  const openMap = () => (climb ? setDialog("route") : game.act({ label: "Map", line: "map" }));
+  useClimbKeys(game, openMap);
   const closeDialog = () => setDialog(undefined);
 
   useEffect(() => {
@@ -42,18 +51,24 @@ export function PlayScreen({ token, onSignOut, onUnknown }: Props) {
   });
 
   return (
-    <div class="play-screen" data-panel={panel} data-scene={view.scene && "open"}>
+    <div
+      class="play-screen"
+      data-panel={panel}
+      data-scene={view.scene && "open"}
+      data-climb={climb && "on"}
+      style={{ "--timeline": view.place?.color }}
+    >
       <header class="masthead">
         <h1>Labyrinth</h1>
         <nav class="panel-tabs" aria-label="Panels">
           {panels.map((name) => (
             <button key={name} type="button" aria-pressed={name === panel} onClick={() => setPanel(name)}>
-              {name}
+              {climb ? panelsInClimb[name] : name}
             </button>
           ))}
         </nav>
-        <button type="button" class="quiet" onClick={() => game.act({ label: "Map", line: "map" })}>
-          World
+        <button type="button" class="quiet" onClick={openMap}>
+          {climb ? "Route" : "World"}
         </button>
         <button type="button" class="quiet" onClick={() => setDialog("help")}>
           Help
@@ -70,10 +85,21 @@ export function PlayScreen({ token, onSignOut, onUnknown }: Props) {
           <CommandLine game={game} />
         </section>
         <MapPanel game={game} />
-        <Satchel inventory={view.inventory} game={game} />
-        <SheetPanel game={game} token={token} />
+        {climb ? (
+          <>
+            <Vitals climb={climb} conditions={view.vigor?.conditions} />
+            <Lookout game={game} />
+            <Kit game={game} />
+          </>
+        ) : (
+          <>
+            <Satchel inventory={view.inventory} game={game} />
+            <SheetPanel game={game} token={token} />
+          </>
+        )}
       </main>
       {chart && <ChartDialog world={chart} game={game} />}
+      {dialog === "route" && climb && <RouteDialog climb={climb} onClose={closeDialog} />}
       {dialog === "help" && <HelpDialog verbs={me?.verbs ?? []} onClose={closeDialog} />}
       {dialog === "account" && (
         <AccountDialog game={game} token={token} onSignOut={onSignOut} onClose={closeDialog} />

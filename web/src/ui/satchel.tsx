@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { View } from "../api/protocol";
+import type { CarriedProp, View } from "../api/protocol";
 import type { Game } from "../game/game";
 import { Gauge } from "./gauge";
 import { Icon } from "./icon";
@@ -32,20 +32,26 @@ export function Satchel({ inventory, game }: { inventory: View["inventory"]; gam
         ))}
       </ul>
       {open ? (
-        <div class="prop">
-          <h3 dir="auto">{open.name}</h3>
-          {open.actions.map((action) => (
-            <button key={action.line} type="button" class="pill" onClick={() => game.act(action)}>
-              {action.label}
-            </button>
-          ))}
-          <p dir="auto">
-            <Prose text={open.description} />
-          </p>
-        </div>
+        <PropCard prop={open} game={game} />
       ) : (
         <p class="aside">Nothing but lint. Browse a place and something may turn up.</p>
       )}
     </section>
+  );
+}
+
+export function PropCard({ prop, game }: { prop: CarriedProp; game: Game }) {
+  return (
+    <div class="prop">
+      <h3 dir="auto">{prop.name}</h3>
+      {prop.actions.map((action) => (
+        <button key={action.line} type="button" class="pill" onClick={() => game.act(action)}>
+          {action.label}
+        </button>
+      ))}
+      <p dir="auto">
+        <Prose text={prop.description} />
+      </p>
+    </div>
   );
 }

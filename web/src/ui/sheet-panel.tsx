@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-
+import { Health } from "../fight/body";
 import type { Game } from "../game/game";
 import { Gauge } from "./gauge";
 import { Portrait } from "./portrait";
@@ -7,7 +7,7 @@ import { Portrait } from "./portrait";
 export function SheetPanel({ game, token }: { game: Game; token: string }) {
   const {
     me,
-    view: { sheet },
+    view: { sheet, vigor },
   } = game.state;
   if (!sheet || !me) return <div class="shelf sheet" />;
   const { breath, attack, defense, karma, coins, debt, life, daemon, team, ghost, planet } = sheet;
@@ -38,6 +38,7 @@ export function SheetPanel({ game, token }: { game: Game; token: string }) {
           ) : (
             <Rebirth seconds={sheet.reborn_in ?? 0} />
           )}
+          {sheet.alive && vigor && vigor.health < vigor.max && <Health {...vigor} />}
         </div>
       </header>
       <Facts kind="figures" facts={{ ...sheet.attributes, attack, defense, karma, coins, debt, life }} />

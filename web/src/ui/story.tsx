@@ -73,7 +73,7 @@ export function Story({ story, token }: { story: Entry[]; token: string }) {
 }
 
 function Passage({ entry, token }: { entry: Entry; token: string }) {
-  const { kind, cause, title, speaker, text, fields, image, picture } = entry;
+  const { kind, cause, title, speaker, text, fields, image, picture, record } = entry;
   const illuminated = title ? text.slice(0, 2).findIndex(({ length }) => length >= shortestIlluminated) : -1;
   const styleOf = (paragraph: string, index: number) => {
     if (kind === "refusal" && paragraph.includes("\n")) return "listing";
@@ -107,6 +107,13 @@ function Passage({ entry, token }: { entry: Entry; token: string }) {
             </div>
           ))}
         </dl>
+      )}
+      {record && (
+        <p class="share">
+          <a href={`/#record=${record}`} target="_blank" rel="noreferrer">
+            This climb’s own page, to share
+          </a>
+        </p>
       )}
     </div>
   );

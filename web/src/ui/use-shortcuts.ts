@@ -6,6 +6,11 @@ export function isShortcut(event: KeyboardEvent): boolean {
   return !(event.target instanceof Element && event.target.closest("input, select, textarea, dialog"));
 }
 
+/** Whether Enter or Space would press something. */
+export function isOnControl({ target }: KeyboardEvent): boolean {
+  return target instanceof Element && target.closest("button, a, summary") !== null;
+}
+
 /** Hears shortcuts. The handler says whether it used the key. */
 export function useShortcuts(handle: (event: KeyboardEvent) => boolean): void {
   const latest = useRef(handle);

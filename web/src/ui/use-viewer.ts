@@ -7,6 +7,8 @@ import type { Viewer } from "../map/viewer";
 /** Keeps the game on a canvas, from above or in 3D. Whatever stops the 3D view leads back to the other. */
 export function useViewer(game: Game) {
   const [deep, setDeep] = useState(recall("view") === "3d");
+  const [ascii, setAscii] = useState(recall("look") === "ascii");
+  const [overview, setOverview] = useState(false);
   const canvas = useRef<HTMLCanvasElement>(null);
   const labels = useRef<HTMLDivElement>(null);
   const viewer = useRef<Viewer>();
@@ -52,5 +54,26 @@ export function useViewer(game: Game) {
     };
   }, [game, deep]);
 
-  return { canvas, labels, viewer, deep, toggle: () => choose(!deep) };
+  const wholeFloor = overview && game.state.view.climb !== undefined;
+  useLayoutEffect(() => {
+    if (!deep && viewer.current instanceof Stage) viewer.current.dress({ ascii, wholeFloor });
+  }, [deep, ascii, wholeFloor]);
+
+  const toggleAscii = () => {
+    remember("look", ascii && !deep ? undefined : "ascii");
+    setAscii(!ascii || deep);
+    choose(false);
+  };
+  const toggleFloor = () => setOverview(!wholeFloor);
+  return {
+    canvas,
+    labels,
+    viewer,
+    deep,
+    ascii,
+    wholeFloor,
+    toggle: () => choose(!deep),
+    toggleAscii,
+    toggleFloor,
+  };
 }
