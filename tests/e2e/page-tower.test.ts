@@ -111,7 +111,7 @@ test("at 360 pixels a climb with parts fits, shows its slots, and passes axe", a
 
 test("a fight in a venue shows intent, the marked cell and the harm done", async () => {
   const player = await (await open(...hauntedParlour())).join("Wren");
-  const fight = player.page.getByRole("complementary", { name: "Fight" });
+  const fight = player.page.getByRole("region", { name: "Fight" });
   await fight.getByText("golem").waitFor();
   // The room is centred, and the agent is in its middle.
   const underfoot = () => rednessAt(player, { x: 0.477, y: 0.47 });
@@ -134,7 +134,7 @@ test("a fight in a venue shows intent, the marked cell and the harm done", async
 });
 
 test("the page has every icon that the Tower's rules name", async () => {
-  const { server } = await open("--distribution", "blank");
+  const { server } = await open(...hauntedParlour());
   const source = ["climb_view", "pack"]
     .map((name) => readFileSync(`src/game/tower/${name}.cpp`, "utf8"))
     .join();

@@ -73,6 +73,10 @@ struct Growth {
 };
 LABYRINTH_FIELDS(Growth, terrain, block, cover, patch, vein)
 
+/// What a client may draw in the air. No rule depends on it.
+enum class TimelineWeather { none, rain, dust, leaves, snow, sparks, paper, confetti, threads };
+LABYRINTH_ENUM(TimelineWeather, none, rain, dust, leaves, snow, sparks, paper, confetti, threads)
+
 /// What has happened to the tower in one timeline.
 struct TimelineCard : Card {
   static constexpr std::string_view kind = "timeline", folder = "timelines";
@@ -85,12 +89,13 @@ struct TimelineCard : Card {
   std::vector<Growth> growths;
   double creatures = 1;  ///< These multiply the tower's densities.
   double finds = 1;
+  TimelineWeather weather = TimelineWeather::none;
 
   void prepare(CardContext& context);
   void check(const Catalogue& cards, CardContext& context) const;
 };
 LABYRINTH_FIELDS_AFTER(TimelineCard, Card, obstacle, block, spill, fringe, fringe_block, growths,
-                       creatures, finds)
+                       creatures, finds, weather)
 
 namespace floors {
 

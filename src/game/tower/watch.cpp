@@ -72,7 +72,7 @@ std::vector<WatchHand> read_watch(Ascent& ascent) {
     const bool open = number == ascent.climber.timeline ||
                       is_open(ascent.plan().at(number, ascent.hero().point()));
     hands.push_back({number, open, open && has_foe_beside(ascent, number), card->name,
-                     card->color.empty() ? "#c8c0b0" : card->color});
+                     card->color.empty() ? "#c8c0b0" : card->color, card->weather});
   }
   return hands;
 }

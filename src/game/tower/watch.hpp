@@ -12,8 +12,9 @@ struct WatchHand {
   bool foe = false;
   std::string name;
   std::string color;
+  TimelineWeather weather = TimelineWeather::none;
 };
-LABYRINTH_FIELDS(WatchHand, number, open, foe, name, color)
+LABYRINTH_FIELDS(WatchHand, number, open, foe, name, color, weather)
 
 /// One for each timeline, as read on the hero's cell.
 std::vector<WatchHand> read_watch(Ascent& ascent);

@@ -223,6 +223,7 @@ export interface WatchHand {
   number: number;
   name: string;
   color: string;
+  weather: string;
   open: boolean;
   foe: boolean;
 }

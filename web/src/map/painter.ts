@@ -16,6 +16,7 @@ import { Light, paintHalos, paintHatching } from "./light";
 import { Scenery } from "./scenery";
 import { Sprites } from "./sprites";
 import { paintFeature, paintTimeline } from "./timeline";
+import { paintWeather } from "./weather";
 
 /** Sharper than this costs battery and shows nothing more. */
 const maxPixelRatio = 2;
@@ -74,6 +75,7 @@ export class Painter {
     for (const rift of Object.values(view.rifts ?? {})) paintRift(ctx, rift, seconds);
     paintHalos(ctx, lamps);
     if (view.climb) paintTimeline(ctx, moment, area, cells);
+    paintWeather(ctx, view.climb?.watch[view.climb.timeline - 1]?.weather ?? "", inSight, seconds);
     paintMarks(ctx, view, seconds);
     for (const feature of Object.values(view.features ?? {})) paintFeature(ctx, this.sprites, feature);
     this.paintProps(moment);

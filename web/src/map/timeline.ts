@@ -15,7 +15,7 @@ export function paintTimeline(ctx: Context, { view, grid }: Moment, area: Area, 
   // In a fight, where one can stand must be plain at a glance.
   ctx.globalCompositeOperation = "overlay";
   for (const { x, y, tile } of cells) {
-    if (tile.shape === "wall") box(ctx, css(ink, 0.22), x, y, 1, 1);
+    if (tile.shape === "wall") box(ctx, css(ink, 0.1), x, y, 1, 1);
     else if (!tile.elsewhen) box(ctx, shade(color, 0.7, grid.lit(x, y) ? 0.5 : 0.4), x, y, 1, 1);
   }
   ctx.globalCompositeOperation = "source-over";

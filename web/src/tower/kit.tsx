@@ -16,14 +16,15 @@ export function Kit({ game }: { game: Game }) {
   const [chosen, setChosen] = useState<string>();
   const open = parts.find(({ id }) => id === chosen) ?? pack.at(-1)?.part ?? parts[0];
 
-  const tile = (part: CarriedProp, caption: string) => {
+  const tile = (part: CarriedProp, count: number, slot?: string) => {
     const { id, name, integrity } = part;
     const label = integrity === undefined ? name : `${name}, ${Math.round(integrity * 100)}% whole`;
     return (
       <li key={id} data-failing={(integrity ?? 1) < failing || undefined}>
         <button
           type="button"
-          aria-label={label}
+          aria-label={count > 1 ? `${label} (${count})` : label}
+          data-count={count > 1 ? count : undefined}
           title={label}
           aria-pressed={part === open}
           onClick={() => setChosen(id)}
@@ -31,7 +32,7 @@ export function Kit({ game }: { game: Game }) {
           <Icon look={part} />
           {integrity !== undefined && <Bar share={integrity} />}
         </button>
-        {caption}
+        {slot}
       </li>
     );
   };
@@ -42,7 +43,7 @@ export function Kit({ game }: { game: Game }) {
           <ul aria-label="Slots">
             {sockets.map(({ slot, part }, index) =>
               part ? (
-                tile(part, slot)
+                tile(part, 1, slot)
               ) : (
                 <li key={`empty ${index}`}>
                   <span class="socket">empty</span>
@@ -52,11 +53,7 @@ export function Kit({ game }: { game: Game }) {
             )}
           </ul>
         )}
-        <ul aria-label="Pack">
-          {pack.map(({ part, count }) =>
-            tile(part, count > 1 ? `× ${count}` : part.integrity === undefined ? (part.slot ?? "") : "spare"),
-          )}
-        </ul>
+        <ul aria-label="Pack">{pack.map(({ part, count }) => tile(part, count))}</ul>
       </div>
       {open ? (
         <PropCard prop={open} game={game} />

@@ -3,7 +3,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Corners } from "../art/ornaments";
 import { useWorkbench } from "../building/use-workbench";
 import { WorkbenchBar } from "../building/workbench-bar";
-import { Skirmish } from "../fight/skirmish";
+import { Health } from "../fight/body";
+import { hasFoeInView } from "../fight/skirmish";
 import type { Game } from "../game/game";
 import { directionOf } from "../game/keys";
 import { type Sight, sightsIn } from "../game/sights";
@@ -69,7 +70,8 @@ export function MapPanel({ game }: { game: Game }) {
       />
       <div class="labels" key={`labels ${deep}`} ref={labels} aria-hidden="true" />
       <Corners />
-      {view.climb ? <Watch climb={view.climb} game={game} /> : <Skirmish game={game} />}
+      {view.climb && <Watch climb={view.climb} game={game} />}
+      {!view.climb && view.vigor && hasFoeInView(view) && <Health {...view.vigor} />}
       {view.place && !view.climb && <h2 dir="auto">{view.place.name}</h2>}
       {view.sheet?.alive === false && <Rebirth seconds={view.sheet.reborn_in ?? 0} />}
       <WorkbenchBar bench={bench} game={game}>

@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Corners } from "../art/ornaments";
 import { ChartDialog } from "../chart/chart-dialog";
+import { Skirmish } from "../fight/skirmish";
 import { offeredActions } from "../game/game";
 import { Kit } from "../tower/kit";
 import { Lookout } from "../tower/lookout";
@@ -95,6 +96,7 @@ export function PlayScreen({ token, onSignOut, onUnknown }: Props) {
           <>
             <Satchel inventory={view.inventory} game={game} />
             <SheetPanel game={game} token={token} />
+            <Skirmish game={game} />
           </>
         )}
       </main>
