@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include "base/json.hpp"
 #include "base/text.hpp"
 #include "discord/interaction.hpp"
 #include "discord/markdown.hpp"
@@ -110,8 +111,23 @@ class Composer {
     return Press{kind, how_.owner, panel_.slot, panel_.serial, number}.custom_id();
   }
 
+  /// Those of a climb that its picture does not show.
+  std::string readings() const {
+    const Value* climb = reply_.data.find("climb");
+    if (!climb) return {};
+    std::string text;
+    const auto add = [&](std::string_view name, const Value& now, const Value& most) {
+      if (!now.is_null()) text += fmt::format(" · {} {}/{}", name, to_json(now), to_json(most));
+    };
+    add("depth", (*climb)["depth"], (*climb)["depths"]);
+    for (const std::string_view name : {"energy", "heat", "mass"})
+      add(name, (*climb)[name]["now"], (*climb)[name]["max"]);
+    add("alert", (*climb)["alert"], (*climb)["next_squad"]);
+    return text;
+  }
+
   std::string footer() const {
-    std::string text = label_of(panel_.footer, 200);
+    std::string text = label_of(panel_.footer, 200) + readings();
     if (count_ > 1) text += fmt::format(" · page {} of {}", page_ + 1, count_);
     return how_.hint.empty() ? text : text + '\n' + how_.hint;
   }

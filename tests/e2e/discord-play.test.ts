@@ -93,6 +93,7 @@ describe.skipIf(!hasSpecification)("playing on Discord", () => {
     const table = await Table.open("--seed", "1", "--public-url", "https://tower.example");
     const wren = table.user("Wren");
     const first = await wren.slash("dream");
+    expect(first.embeds[0].footer.text).toContain("depth 1/5 · alert 0/");
     const pictures = new Set<string>();
     let message = first;
     for (let presses = 0; !textOf(message).includes("The score is real"); presses++) {
