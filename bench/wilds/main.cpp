@@ -57,6 +57,8 @@ class Trial {
     engine().submit_now({.agent = player_, .line = "leave"});
     engine().submit_now(
         {.agent = player_, .line = "teleport Wren the-wilds", .vouched = Permission::moderator});
+    // The trailhead's own site is the first to be found.
+    play("explore");
   }
   Trial(const Trial&) = delete;
   ~Trial() {

@@ -68,6 +68,7 @@ test("one player builds a hut in a grove while another watches, and it outlasts 
   const [wren, moss] = [await join("Wren", smallScreen), await join("Moss", smallScreen)];
   const [asWren, asMoss] = [await sendOutdoors(server, host, wren), await sendOutdoors(server, host, moss)];
   await asWren("gather wood", "gather wood", "trek unclaimed", "claim");
+  await server.command(host, "grant Wren village-pickaxe");
   await asWren("grove invite Moss");
   await asMoss("trek Wren");
   await asWren("grove bar Moss");
@@ -93,7 +94,8 @@ test("one player builds a hut in a grove while another watches, and it outlasts 
 
   await wren.button("Stamp").click();
   await wren.page.getByLabel("Build", { exact: true }).selectOption("hut");
-  await wren.turn(() => clickNear(wren, 120, 20));
+  await wren.turn(() => clickNear(wren, 0, 70));
+  expect(await wren.entries.last().textContent()).toContain("Up it goes");
   await expect.poll(async () => (await mossSees("shingles")).length, patiently).toBeGreaterThan(20);
   const roof = await mossSees("shingles");
   expect(await picture(moss)).not.toBe(before);
@@ -101,7 +103,7 @@ test("one player builds a hut in a grove while another watches, and it outlasts 
   expect(await wren.seriousAxeFindings()).toEqual([]);
 
   await moss.button("Build").click();
-  await moss.turn(() => clickNear(moss, 120, 0));
+  await moss.turn(() => clickNear(moss, 0, 70));
   expect(await moss.entries.last().textContent()).toContain("Wren's grove");
 
   await wren.page.close();

@@ -68,17 +68,16 @@ function Options({ bench: { settings, change }, building }: { bench: Workbench; 
   const { tool, height, turns } = settings;
   const block = chosenBlock(building, settings);
   const usesBlock = tool === "Place" || tool === "Line" || tool === "Box";
-  /** A list that kept the focus would take the arrow keys, which are for walking. */
-  const picked = ({ currentTarget }: { currentTarget: HTMLSelectElement }) => {
-    if (!currentTarget.matches(":focus-visible")) currentTarget.blur();
-    return currentTarget.value;
-  };
   return (
     <fieldset aria-label="Options" hidden={tool === "Dig"}>
       {usesBlock && (
         <>
           <span class="swatch" style={{ background: block?.color }} />
-          <select aria-label="Block" value={block?.id} onChange={(event) => change({ block: picked(event) })}>
+          <select
+            aria-label="Block"
+            value={block?.id}
+            onChange={(event) => change({ block: event.currentTarget.value })}
+          >
             {building.blocks.map(({ id, name, material }) => (
               <option key={id} value={id}>
                 {name} ({building.stock[material]})
@@ -92,10 +91,7 @@ function Options({ bench: { settings, change }, building }: { bench: Workbench; 
         <select
           aria-label="Style"
           value={settings.style}
-          onChange={(event) => {
-            const style = picked(event);
-            change({ style: boxStyles.find((each) => each === style) });
-          }}
+          onChange={(event) => change({ style: boxStyles[event.currentTarget.selectedIndex] })}
         >
           {boxStyles.map((style) => (
             <option key={style}>{style}</option>
@@ -106,7 +102,7 @@ function Options({ bench: { settings, change }, building }: { bench: Workbench; 
         <select
           aria-label="Height"
           value={height}
-          onChange={(event) => change({ height: Number(picked(event)) })}
+          onChange={(event) => change({ height: Number(event.currentTarget.value) })}
         >
           {Array.from({ length: tallestBox }, (_, below) => (
             <option key={below} value={below + 1}>
@@ -129,7 +125,7 @@ function Options({ bench: { settings, change }, building }: { bench: Workbench; 
           <select
             aria-label="Build"
             value={chosenBuild(building, settings)?.id}
-            onChange={(event) => change({ build: picked(event) })}
+            onChange={(event) => change({ build: event.currentTarget.value })}
           >
             {building.builds.map(({ id, name }) => (
               <option key={id} value={id}>
