@@ -152,13 +152,14 @@ void measure_views() {
   print_spread("Checking its voxels for changes", voxels, "ms");
 }
 
+/// Far enough for every cache to fill, or nobody could tell one from a leak.
 void measure_long_walk() {
   Trial trial(1);
   std::vector<double> presses;
-  for (int region = 1; region <= 1000; ++region) {
+  for (int region = 1; region <= 6000; ++region) {
     presses.push_back(milliseconds_for([&] { trial.play("explore"); }));
     trial.view();
-    if (region == 1 || region % 200 == 0)
+    if (region == 1 || region % 1000 == 0)
       fmt::print("Memory after {} regions: {:.0f} MB\n", region, resident_megabytes());
   }
   print_spread("One explore, with its commit", presses, "ms");
