@@ -14,7 +14,9 @@ export function CreatureList({ game }: { game: Game }) {
           <li key={id} data-side={side} data-mood={mood} data-winding={marks.length > 0 || undefined}>
             <button type="button" onClick={() => game.act({ label: `Examine ${name}`, line })}>
               <Icon look={creature} />
-              <b dir="auto">{name}</b>
+              <b dir="auto" data-glyph={creature.glyph}>
+                {name}
+              </b>
               <Bar share={health} />
               <span class="unseen">{`${Math.ceil(health * 100)}% health`}</span>
               <span class="intent">

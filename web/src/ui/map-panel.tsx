@@ -57,7 +57,7 @@ export function MapPanel({ game }: { game: Game }) {
   };
 
   return (
-    <section class={deep ? "map deep" : "map"} aria-label="Map">
+    <section class={deep ? "map deep" : "map"} aria-label="Map" data-ascii={(ascii && !deep) || undefined}>
       <canvas
         key={deep}
         ref={canvas}
