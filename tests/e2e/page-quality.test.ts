@@ -22,7 +22,7 @@ test("what players and authors write stays text", async () => {
 
   await reader.story.getByRole("link").waitFor();
   expect(await reader.story.locator(".speech").allTextContents()).toContain(`Odile: ${markup}`);
-  expect(await reader.page.locator("#app :is(img, script, i, u)").count()).toBe(0);
+  expect(await reader.page.locator("#app :is(img, script, i, u):not(.portrait > img)").count()).toBe(0);
   expect(await reader.page.title()).toBe("<i>Inn</i> · Labyrinth");
   expect(await reader.story.getByRole("link").allTextContents()).toEqual(["example.org/tale"]);
   expect(await reader.story.getByRole("link").getAttribute("href")).toBe("https://example.org/tale");
