@@ -59,7 +59,7 @@ void describe_land(Transaction& tx, Describing& describing) {
   const Cell here = whereabouts(tx, agent);
   std::vector<std::string> text{locality.description};
   if (const auto& sights = locality.biome.sights;
-      !sights.empty() && !(region.site.kind == SiteKind::cave && is_at_site(agent, region.site))) {
+      !sights.empty() && (region.site.kind != SiteKind::cave || !is_at_site(agent, region.site))) {
     const int turn = region.at.x + 2 * region.at.y;
     const auto count = static_cast<int>(sights.size());
     text.push_back(sights[static_cast<size_t>(turn - floor_divide(turn, count) * count)]);

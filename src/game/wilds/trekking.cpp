@@ -1,6 +1,7 @@
 #include "game/wilds/trekking.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "base/lists.hpp"
 #include "base/text.hpp"
@@ -104,10 +105,9 @@ Result<Cell> destination_named(Transaction& tx, const Agent& agent, const std::s
   }
   if (const auto* wanderer = tx.find<Wanderer>(agent.id);
       wanderer && wanderer->era == present_era(tx)) {
-    for (auto known = wanderer->settlements.rbegin(); known != wanderer->settlements.rend();
-         ++known) {
-      if (fold(known->name) == name) return spot_of(region_at(tx, known->region));
-      names.push_back(known->name);
+    for (const auto& known : std::views::reverse(wanderer->settlements)) {
+      if (fold(known.name) == name) return spot_of(region_at(tx, known.region));
+      names.push_back(known.name);
     }
   }
   const Account* owner = name == "grove" ? tx.find<Account>(agent.id) : account_named(tx, text);
@@ -128,8 +128,8 @@ Reply list_destinations(Transaction& tx, const Agent& agent) {
   if (const auto* edge = edge_venue(tx.cards())) reply.offer(edge->name, Trek{"edge"});
   if (builder_of(tx, agent.id).grove) reply.offer("Your grove", Trek{"grove"});
   const auto& settlements = tx.get<Wanderer>(agent.id).settlements;
-  for (auto known = settlements.rbegin(); known != settlements.rend(); ++known)
-    reply.offer(known->name, Trek{known->name});
+  for (const auto& known : std::views::reverse(settlements))
+    reply.offer(known.name, Trek{known.name});
   return reply.offer("The trailhead", Trek{"trailhead"}).offer("Unclaimed land", Trek{"unclaimed"});
 }
 

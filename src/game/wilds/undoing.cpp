@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <ranges>
 
 #include "engine/timers.hpp"
 #include "game/wilds/blocks.hpp"
@@ -33,10 +34,10 @@ void take_back_last(Transaction& tx, const AgentId& author, Earthworks& works, A
   const std::string key = handiwork_key(author, --tx.open<Builder>(author).next_work);
   for (const auto& [place, altered] : tx.get<Handiwork>(key).alterations) {
     if (!tx.find<Place>(place) || !allowed(place)) continue;
-    for (auto each = altered.rbegin(); each != altered.rend(); ++each) {
-      const bool can_be_priced = !each->after || known_block(tx.cards(), each->after);
-      if (can_be_priced && works.block_at(place, each->cell) == each->after)
-        works.set(place, each->cell, each->before);
+    for (const auto& each : std::views::reverse(altered)) {
+      const bool can_be_priced = !each.after || known_block(tx.cards(), each.after);
+      if (can_be_priced && works.block_at(place, each.cell) == each.after)
+        works.set(place, each.cell, each.before);
     }
   }
   tx.erase<Handiwork>(key);

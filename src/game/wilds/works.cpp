@@ -187,7 +187,8 @@ void settle_accounts(Transaction& tx, const AgentId& author, const Alterations& 
   constexpr size_t most_builders_noted = 32;
   auto& stock = tx.open<Builder>(author).stock;
   for (const auto& [material, amount] : yield_of(tx.cards(), alterations)) {
-    if ((stock[material] += amount) == 0) stock.erase(material);
+    stock[material] += amount;
+    if (stock[material] == 0) stock.erase(material);
   }
   const auto is_built = [&](const CardId& id) {
     const BlockCard* block = known_block(tx.cards(), id);
