@@ -10,15 +10,16 @@ namespace labyrinth {
 
 Cache::Cache(Store& store, size_t capacity)
     : store_(store),
-      shared_(store.shared()),
+      stating_(store.shared()),
       capacity_(capacity),
       indexes_(store),
       first_version_(Dice(random_digest()).next() >> 2) {}
 
 CachedRecord& Cache::load(const RecordType& type, std::string_view key) {
-  auto full_key = cache_key(type.kind, key);
-  CachedRecord* record = shelf_of(key).find(full_key);
+  (key_.assign(type.kind) += '/').append(key);
+  CachedRecord* record = shelf_of(key).find(key_);
   if (!record) {
+    std::string full_key = key_;
     CachedRecord loaded{.type = &type, .key = std::string(key)};
     const auto stored = store_.read(type.kind, key);
     if (stored) {
@@ -33,14 +34,14 @@ CachedRecord& Cache::load(const RecordType& type, std::string_view key) {
     record = &shelf_of(key).add(std::move(full_key), std::move(loaded));
     reprice(*record, stored ? stored->bytes.size() : 0);
   }
-  if (shared_ && std::exchange(record->read_in, open_) != open_) {
+  if (stating_ && std::exchange(record->read_in, open_) != open_) {
     batch_.reads.push_back({std::string(type.kind), record->key, record->version});
   }
   return *record;
 }
 
 std::vector<std::string> Cache::scan(RangeRead range, size_t limit) {
-  return indexes_.scan(std::move(range), limit, shared_ ? &batch_.ranges : nullptr);
+  return indexes_.scan(std::move(range), limit, stating_ ? &batch_.ranges : nullptr);
 }
 
 std::vector<std::string> Cache::keys_after(std::string_view kind, std::string_view after,
@@ -56,6 +57,7 @@ std::vector<std::string> Cache::keys_after(std::string_view kind, std::string_vi
 }
 
 void Cache::wrote(CachedRecord& record, const void* before) {
+  ++edits_;
   if (std::exchange(record.written_in, open_) != open_) written_.push_back(&record);
   const auto listings = [&](const void* value) {
     return value ? record.type->listings(value) : std::vector<IndexEntry>{};
@@ -86,9 +88,35 @@ Batch Cache::seal() {
 }
 
 void Cache::settle() {
+  const bool all_doubted = doubted_through_ > durable_;
   durable_ = open_ - 1;
   sealed_.clear();
   indexes_.settle(durable_);
+  doubt(std::exchange(doubted_, {}));
+  if (all_doubted) trim(0);
+}
+
+void Cache::doubt(const StoreChanges& changes) {
+  for (const auto& changed : changes.records) {
+    const auto* record = shelf_of(changed.name).find(cache_key(changed.group, changed.name));
+    if (record && record->written_in > durable_) {
+      doubted_.records.push_back(changed);
+    } else {
+      forget(changed.group, changed.name);
+    }
+  }
+  for (const auto& changed : changes.partitions) {
+    if (indexes_.is_durable(changed.group, changed.name)) {
+      indexes_.evict(changed.group, changed.name);
+    } else {
+      doubted_.partitions.push_back(changed);
+    }
+  }
+}
+
+void Cache::doubt_everything() {
+  doubted_through_ = open_;
+  trim(0);
 }
 
 void Cache::abandon(const Batch& batch, const CommitResult& result) {

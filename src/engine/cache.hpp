@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/changes.hpp"
 #include "engine/index_cache.hpp"
 #include "engine/record.hpp"
 
@@ -32,6 +33,8 @@ class Cache {
   /// Adds an edit to the open group. `before` is null for a new record.
   void wrote(CachedRecord& record, const void* before);
 
+  uint64_t edits() const { return edits_; }
+
   /// Closes the open group and opens the next.
   Batch seal();
 
@@ -41,7 +44,15 @@ class Cache {
   /// The sealed group was not committed, which undoes the open one too.
   void abandon(const Batch& batch, const CommitResult& result);
 
-  /// Only between transactions.
+  /// Whether the commit will check what is read from now on. Only a shared store's ever does.
+  void state_reads(bool stating) { stating_ = stating && store_.shared(); }
+
+  // The rest only between transactions.
+
+  /// Drops what another node has changed; if this one has too, once that is settled.
+  void doubt(const StoreChanges& changes);
+  void doubt_everything();
+
   void trim() { trim(capacity_); }
   void trim(size_t capacity);
 
@@ -51,7 +62,7 @@ class Cache {
   void reprice(CachedRecord& record, size_t stored_bytes);
 
   Store& store_;
-  bool shared_;
+  bool stating_;
   size_t capacity_;
   LruMap<CachedRecord> records_;
 
@@ -64,9 +75,13 @@ class Cache {
   Version first_version_;
   GroupNumber open_ = 1;
   GroupNumber durable_ = 0;
+  uint64_t edits_ = 0;
   Batch batch_;
   std::vector<CachedRecord*> written_;
   std::vector<CachedRecord*> sealed_;  ///< Written by the group on its way to the store.
+  StoreChanges doubted_;
+  GroupNumber doubted_through_ = 0;  ///< All that these groups wrote is doubted.
+  std::string key_;                  ///< Reused, as a look-up should not allocate.
 };
 
 }  // namespace labyrinth

@@ -74,6 +74,19 @@ Reply answer_command(Transaction& tx, const Command& command) {
   return reply;
 }
 
+void forget_old_requests(Transaction& tx, Sweeping& sweeping) {
+  const Time old = tx.now() - 2 * Requests::kept_for;
+  if (old <= Time::zero()) return;
+  const auto found =
+      tx.query(Requests::by_age, {}, {.limit = Sweeping::share, .until = sortable(old)});
+  for (const auto* requests : found) {
+    for (size_t at = 0; at < requests->ring.size(); ++at)
+      tx.erase<RememberedReply>(reply_key(requests->id, at));
+    tx.erase<Requests>(requests->id);
+  }
+  sweeping.unfinished |= found.size() == Sweeping::share;
+}
+
 Reply fire_timer(Transaction& tx, std::string_view timer_id) {
   const auto* timer = tx.find<Timer>(timer_id);
   if (!timer || timer->due > tx.now()) return {};

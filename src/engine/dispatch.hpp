@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/sweeping.hpp"
 #include "engine/transaction.hpp"
 
 namespace labyrinth {
@@ -9,5 +10,8 @@ Reply answer_command(Transaction& tx, const Command& command);
 
 /// Sends a timer's command, if the timer is still due.
 Reply fire_timer(Transaction& tx, std::string_view timer_id);
+
+/// Erases the replies that are too old to be given again.
+void forget_old_requests(Transaction& tx, Sweeping& sweeping);
 
 }  // namespace labyrinth

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <unordered_map>
 #include <vector>
 
 #include "engine/news.hpp"
@@ -9,6 +10,11 @@
 #include "engine/transaction.hpp"
 
 namespace labyrinth {
+
+struct StoreChanges;
+
+/// Counts the transactions that an engine has kept or heard of, and so orders views and changes.
+using Moment = uint64_t;
 
 struct EngineOptions {
   size_t cache_bytes = 256 << 20;
@@ -23,7 +29,13 @@ struct EngineCounts {
   uint64_t commits = 0;
   uint64_t conflicts = 0;
   uint64_t failed_commits = 0;
+  uint64_t records_written = 0;
+  uint64_t bytes_written = 0;  ///< Of records, before compression.
+  uint64_t entries_written = 0;
 };
+
+/// What an agent perceives now.
+View view_of(Transaction& tx, const AgentId& agent, ViewScope scope);
 
 /// Runs commands one at a time, on one thread, and gathers them into groups for the store. Work is
 /// done at once but answered, in order, only when its group is durable: by `flush`, or by a
@@ -42,6 +54,10 @@ class Engine {
   void submit(Command command, Done done);
   void run(Task task, Done done);
 
+  /// Runs a task that changes nothing. On a shared store it may see what another node has just
+  /// changed, of which news will follow; in return it never causes a conflict.
+  void watch(Task task, Done done);
+
   /// `done` gets nothing if the view could not be made.
   void view(const AgentId& agent, ViewScope scope, std::function<void(std::optional<View>)> done);
 
@@ -49,6 +65,23 @@ class Engine {
   /// returns false if it stopped short for that reason.
   bool advance_to(Time time);
   Time now() const { return now_; }
+
+  /// Of the nodes that share a store, one is enough to fire timers. More would only conflict.
+  void fire_timers(bool firing) { fires_timers_ = firing; }
+
+  /// Takes in another node's commit.
+  void hear(const StoreChanges& changes, const News& news);
+
+  /// For when some of the other nodes' commits may have gone unheard.
+  void doubt_everything();
+
+  Moment moment() const { return moment_; }
+
+  /// Whether the last command or task wrote anything. Those that only watch do not count.
+  bool has_just_written() const { return has_just_written_; }
+
+  /// During `on_news`: when one of its channels was last stirred.
+  Moment stirred_at(const Channel& channel) const;
 
   /// Has the next commit store the clock, even if nothing else changed.
   void save_clock();
@@ -67,8 +100,10 @@ class Engine {
 
   /// Before each durable group's replies.
   std::function<void(const Batch&)> on_durable;
-  /// After each durable group's replies.
+  /// After each durable group's replies, and for each commit of another node.
   std::function<void(const News&)> on_news;
+  /// Before each durable group's replies; never for another node's.
+  std::function<void(const Batch&, const News&)> on_own_news;
   /// With the cause of a failed commit or of an internal error.
   std::function<void(std::string_view)> on_trouble;
 
@@ -83,17 +118,22 @@ class Engine {
   struct Job {
     Task task;
     Done done;
+    bool watches = false;
     Reply reply;
+    std::string trouble;
     int attempts = 0;
   };
 
   struct Group {
     std::vector<Job> jobs;
     News news;
+    std::unordered_map<Channel, Moment> stirred_at;
   };
 
   void start(Job job);
-  Reply attempt(const Task& task, bool keep);
+  void attempt(Job& job, bool keep);
+  void keep_changes(Transaction& tx);
+  std::optional<std::pair<std::string, Time>> next_timer(Time until);
   void abandon(const Batch& batch, const CommitResult& result);
   void report(std::string_view trouble) const;
 
@@ -102,9 +142,13 @@ class Engine {
   EngineOptions options_;
   std::unique_ptr<Cache> cache_;
   Time now_;
+  Moment moment_ = 0;
   bool clock_wanted_ = false;
+  bool has_just_written_ = false;
+  bool fires_timers_ = true;
   Group open_;
   Group sealed_;
+  std::unordered_map<Channel, Moment> told_at_;  ///< Of the news being told.
   EngineCounts counts_;
 };
 

@@ -86,6 +86,11 @@ void IndexCache::abandon() {
   }
 }
 
+bool IndexCache::is_durable(std::string_view index, std::string_view partition) {
+  const auto* known = partitions_.find(cache_key(index, partition));
+  return !known || known->changed_in <= durable_;
+}
+
 void IndexCache::evict(std::string_view index, std::string_view partition) {
   partitions_.erase(cache_key(index, partition));
 }
@@ -96,9 +101,9 @@ void IndexCache::trim(size_t capacity) {
 
 IndexCache::Partition& IndexCache::partition_of(std::string_view index,
                                                 std::string_view partition) {
-  auto key = cache_key(index, partition);
-  if (auto* known = partitions_.find(key)) return *known;
-  Partition& added = partitions_.add(std::move(key), {});
+  (key_.assign(index) += '/').append(partition);
+  if (auto* known = partitions_.find(key_)) return *known;
+  Partition& added = partitions_.add(key_, {});
   reprice(added);
   return added;
 }

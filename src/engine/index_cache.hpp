@@ -27,6 +27,7 @@ class IndexCache {
 
   /// Forgets every change that is not durable.
   void abandon();
+  bool is_durable(std::string_view index, std::string_view partition);
   void evict(std::string_view index, std::string_view partition);
   void trim(size_t capacity);
 
@@ -61,6 +62,7 @@ class IndexCache {
   std::vector<IndexEntry> open_changes_;
   std::vector<IndexEntry> sealed_changes_;
   GroupNumber durable_ = 0;
+  std::string key_;  ///< Reused, as a look-up should not allocate.
 };
 
 }  // namespace labyrinth

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <boost/unordered/unordered_flat_map.hpp>
 #include <list>
 #include <string>
-#include <unordered_map>
 #include <utility>
 
 namespace labyrinth {
@@ -19,12 +19,17 @@ class LruMap {
   T* find(std::string_view key) {
     const auto found = by_key_.find(key);
     if (found == by_key_.end()) return nullptr;
-    items_.splice(items_.begin(), items_, found->second);
-    return &found->second->value;
+    Item& item = *found->second;
+    // Moving touches three nodes, and is wasted on one that is among the newest already.
+    if (moves_ - item.moved_at > items_.size() / 8) {
+      item.moved_at = ++moves_;
+      items_.splice(items_.begin(), items_, found->second);
+    }
+    return &item.value;
   }
 
   T& add(std::string key, T value) {
-    items_.push_front({std::move(key), std::move(value)});
+    items_.push_front({std::move(key), ++moves_, std::move(value)});
     by_key_[items_.front().key] = items_.begin();
     return items_.front().value;
   }
@@ -47,6 +52,7 @@ class LruMap {
  private:
   struct Item {
     std::string key;
+    size_t moved_at;
     T value;
   };
   using Position = typename std::list<Item>::iterator;
@@ -58,7 +64,8 @@ class LruMap {
   }
 
   std::list<Item> items_;
-  std::unordered_map<std::string_view, Position> by_key_;
+  boost::unordered_flat_map<std::string_view, Position, std::hash<std::string_view>> by_key_;
+  size_t moves_ = 0;
   size_t cost_ = 0;
 };
 

@@ -34,12 +34,20 @@ LABYRINTH_FIELDS(RememberedRequest, id, at)
 /// An account's latest requests, in a ring. Their replies are apart, so that only one is written.
 struct Requests {
   static constexpr std::string_view kind = "requests";
+  static constexpr Index<Requests> by_age{"requests.age"};
   static constexpr size_t most_kept = 16;
   static constexpr Duration kept_for = std::chrono::minutes(15);
 
   AgentId id;
   std::vector<RememberedRequest> ring;
   size_t next = 0;
+
+  /// By the latest request, rounded down so that few commands move the entry.
+  void list_in(Listings& listings) const {
+    Time latest{};
+    for (const auto& request : ring) latest = std::max(latest, request.at);
+    listings.add(by_age, {}, sortable(latest / kept_for * kept_for));
+  }
 };
 LABYRINTH_FIELDS(Requests, id, ring, next)
 

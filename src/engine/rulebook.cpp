@@ -1,5 +1,6 @@
 #include "engine/rulebook.hpp"
 
+#include "engine/dispatch.hpp"
 #include "engine/own_records.hpp"
 #include "engine/timers.hpp"
 
@@ -20,6 +21,7 @@ Rulebook::Rulebook() {
   add_record<Requests>();
   add_record<RememberedReply>();
   add_audit(audit_timer);
+  listen(forget_old_requests);
 }
 
 void Rulebook::add_fact(FactSpec spec, Fact fact) {

@@ -9,13 +9,6 @@
 #include "engine/rulebook.hpp"
 
 namespace labyrinth {
-namespace {
-
-std::string key_in(const std::string& entry) {
-  return entry.substr(entry.find(entry_separator) + 1);
-}
-
-}  // namespace
 
 Transaction::Transaction(const Setting& setting, Cache& cache, Time now)
     : setting_(setting), cache_(cache), now_(now) {
@@ -110,7 +103,7 @@ std::vector<std::string> Transaction::query_keys(const RecordType& type, std::st
     entries.insert(std::ranges::lower_bound(entries, entry), std::move(entry));
   }
   entries.resize(std::min(entries.size(), range.limit));
-  std::ranges::transform(entries, entries.begin(), key_in);
+  for (auto& entry : entries) entry.erase(0, entry.find(entry_separator) + 1);
   return entries;
 }
 

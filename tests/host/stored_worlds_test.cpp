@@ -29,11 +29,31 @@ void play_on(World& world) {
   const auto text = [&](std::string_view name, Command command) {
     return join(send_as(world, name, std::move(command)).text, "\n");
   };
+  const auto data = [&](std::string_view name, std::string line) {
+    const Reply reply = send_as(world, name, {.line = line});
+    EXPECT_TRUE(reply.ok) << name << ": " << line << ": " << reply.error->message;
+    return reply.data;
+  };
   EXPECT_THAT(text("Bo", {.line = "me", .request_id = "kept"}), HasSubstr("Is anybody there?"));
-  EXPECT_EQ(send_as(world, "Bo", {.line = "take"}).data["prop"]["card"].text(), "tin-spoon");
-  EXPECT_FALSE(send_as(world, "Bo", {.line = "venue"}).data["doors"].at(0)["to"].is_null());
+  EXPECT_EQ(data("Bo", "take spoon")["prop"]["card"].text(), "tin-spoon");
+  EXPECT_FALSE(data("Bo", "home")["doors"].at(0)["to"].is_null());
   EXPECT_THAT(text("Cy", {.line = "choose 1"}), HasSubstr("The number was 7."));
   EXPECT_THAT(text("Di", {.line = "choose 1"}), HasSubstr("You now have a tin spoon."));
+
+  EXPECT_EQ(data("Eve", "me")["debt"], Value(10));
+  data("Eve", "trade");
+  data("Eve", "deal");
+  data("Eve", "unstock spoon");
+  EXPECT_EQ(std::ranges::count(*data("Eve", "props")["props"].as<Value::Array>(), "tin-spoon",
+                               [](const Value& prop) { return prop["card"].text(); }),
+            2);
+
+  EXPECT_TRUE(data("Gus", "record").find("record"));
+  EXPECT_TRUE(data("Gus", "wait").find("climb"));
+  EXPECT_TRUE(data("Hal", "examine 1 0 -1")["block"].is_null());
+  data("Hal", "undo");
+  EXPECT_FALSE(data("Hal", "examine 1 0 -1")["block"].is_null());
+
   while (!world.engine().advance_to(std::chrono::days(30))) world.engine().flush();
   world.engine().flush();
 }

@@ -15,6 +15,7 @@ LABYRINTH_ENUM(SceneKind, scene, hook, greeting, sandbox)
 /// The story that waits on an agent's choice. An agent has at most one.
 struct OpenScene {
   static constexpr std::string_view kind = "scene";
+  static constexpr Index<OpenScene> by_script{"scene.script"};
 
   AgentId id;
   SceneKind role = SceneKind::scene;
@@ -37,6 +38,7 @@ struct OpenScene {
   std::vector<CardId> scenes_left;
   bool locked = false;
 
+  void list_in(Listings& listings) const { listings.add(by_script, script); }
   void show_on(std::set<Channel>& channels) const { channels.insert(channel_of(id)); }
 };
 LABYRINTH_FIELDS(OpenScene, id, role, card, name, trusted, is_public, script, state, passage,

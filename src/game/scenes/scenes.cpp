@@ -57,6 +57,7 @@ void add_scenes(Rulebook& rulebook) {
   rulebook.add_audit(audit_scene);
   rulebook.add_record<Progress>();
   rulebook.add_record<PinnedScript>();
+  rulebook.listen(sweep_scripts);
   rulebook.listen(run_on_enter);
   rulebook.listen(run_on_use);
   rulebook.listen(forget_stories);

@@ -1,0 +1,85 @@
+#include <gmock/gmock.h>
+
+#include "engine/audit.hpp"
+#include "engine/changes.hpp"
+#include "engine/sweeping.hpp"
+#include "engine/toy_game.hpp"
+
+namespace labyrinth::toy {
+namespace {
+
+class TwoNodes : public testing::Test {
+ protected:
+  /// Ada's score and the marbles in jar a, as a view would find them.
+  static std::pair<int, size_t> glance(Engine& engine) {
+    std::pair<int, size_t> seen;
+    engine.watch(
+        [&](Transaction& tx) {
+          seen = {tx.get<Player>("ada").score, tx.count(Marble::by_jar, "a", 9)};
+          return Reply{};
+        },
+        {});
+    engine.flush();
+    return seen;
+  }
+
+  MemoryStore store{true};
+  Engine here{setting(), store};
+  Engine there{setting(), store};
+  AgentId ada = join(here, "ada");
+};
+
+TEST_F(TwoNodes, AViewIsStaleUntilTheNewsComesAndNeverConflicts) {
+  StoreChanges changes;
+  here.on_own_news = [&](const Batch& batch, const News&) { changes = changes_in(batch); };
+  glance(there);
+  send(here, ada, "add a");
+  EXPECT_EQ(glance(there), std::pair(0, 0UZ));
+  there.hear(changes, {});
+  EXPECT_EQ(glance(there), std::pair(1, 1UZ));
+  EXPECT_EQ(there.counts().conflicts, 0U);
+}
+
+TEST_F(TwoNodes, NewsThatOvertakesOurOwnCommitIsNotLost) {
+  for (const bool in_detail : {true, false}) {
+    const int before = std::stoi(send(there, ada, "score").text.back());
+    there.submit({.agent = ada, .line = "add b"}, {});
+    const auto batch = there.seal().value();
+    const auto result = store.commit(batch);
+    StoreChanges changes;
+    here.on_own_news = [&](const Batch& made, const News&) { changes = changes_in(made); };
+    send(here, ada, "add a");
+    here.on_own_news = nullptr;
+    in_detail ? there.hear(changes, {}) : there.doubt_everything();
+    there.settle(batch, result);
+    EXPECT_EQ(glance(there).first, before + 2);
+  }
+}
+
+TEST_F(TwoNodes, ATimerFiresOnceThoughBothFireIt) {
+  edit(here, [&](Transaction& tx) { schedule(tx, "bell", Duration(1000), ada, Ring{}); });
+  for (Engine* node : {&here, &there}) node->advance_to(Time(2000));
+  for (Engine* node : {&here, &there}) node->flush();
+  EXPECT_EQ(there.counts().conflicts, 1U);
+  EXPECT_THAT(send(there, ada, "score").text, testing::ElementsAre("Rang at 1000.", "0"));
+}
+
+TEST(Sweep, ErasesRepliesOnlyOnceTheyAreTooOldToGiveAgain) {
+  MemoryStore store;
+  Engine engine(setting(), store);
+  engine.submit_now({.agent = join(engine, "ada"), .line = "add a", .request_id = "1"});
+  const auto kinds_at = [&](Time time) {
+    engine.advance_to(time);
+    engine.run_now([](Transaction& tx) {
+      tx.emit(Sweeping{});
+      return Reply{};
+    });
+    return store.kinds();
+  };
+  EXPECT_THAT(kinds_at(std::chrono::minutes(15)), testing::Contains("reply"));
+  EXPECT_THAT(kinds_at(std::chrono::minutes(31)), testing::ElementsAre("dice", "marble", "player"));
+  EXPECT_THAT(audit_world(setting(), store).findings, testing::IsEmpty());
+}
+
+}  // namespace
+}  // namespace labyrinth::toy
