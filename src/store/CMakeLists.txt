@@ -1,4 +1,5 @@
 find_package(SQLite3 REQUIRED)
 find_package(SQLiteCpp REQUIRED)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
-labyrinth_library(USES base LINKS SQLiteCpp PkgConfig::zstd)
+pkg_check_modules(libpq REQUIRED IMPORTED_TARGET libpq)
+labyrinth_library(USES base LINKS SQLiteCpp PkgConfig::zstd PkgConfig::libpq)

@@ -5,7 +5,7 @@
 
 #include <memory>
 
-#include "engine/store.hpp"
+#include "base/text.hpp"
 
 namespace labyrinth {
 namespace {
@@ -62,6 +62,17 @@ std::string unpack_record(std::string_view packed) {
     throw StoreFailure("its compressed form is damaged");
   }
   return bytes;
+}
+
+StoredRecord unpack_row(std::string_view kind, std::string key, int64_t version,
+                        std::string_view packed) {
+  try {
+    std::string bytes = unpack_record(packed);
+    return {std::move(key), static_cast<Version>(version), std::move(bytes)};
+  } catch (const StoreFailure& failure) {
+    throw StoreFailure(
+        printable(fmt::format("{} {} cannot be read: {}", kind, key, failure.what())));
+  }
 }
 
 }  // namespace labyrinth

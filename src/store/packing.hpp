@@ -2,6 +2,8 @@
 
 #include <string>
 
+#include "engine/store.hpp"
+
 namespace labyrinth {
 
 inline constexpr size_t max_record_bytes = 64 << 20;
@@ -12,5 +14,9 @@ std::string pack_record(std::string_view bytes);
 
 /// Throws StoreFailure if `packed` is damaged.
 std::string unpack_record(std::string_view packed);
+
+/// The same for a row, whose record the failure then names.
+StoredRecord unpack_row(std::string_view kind, std::string key, int64_t version,
+                        std::string_view packed);
 
 }  // namespace labyrinth

@@ -1,8 +1,5 @@
 #include "store/sqlite_reader.hpp"
 
-#include <fmt/core.h>
-
-#include "base/text.hpp"
 #include "store/packing.hpp"
 #include "store/query.hpp"
 
@@ -10,14 +7,7 @@ namespace labyrinth {
 namespace {
 
 StoredRecord record_at(const Query& row, std::string_view kind) {
-  StoredRecord record{.key = row.bytes_at(0), .version = static_cast<Version>(row.number_at(1))};
-  try {
-    record.bytes = unpack_record(row.bytes_at(2));
-  } catch (const StoreFailure& failure) {
-    throw StoreFailure(
-        printable(fmt::format("{} {} cannot be read: {}", kind, record.key, failure.what())));
-  }
-  return record;
+  return unpack_row(kind, row.bytes_at(0), row.number_at(1), row.bytes_at(2));
 }
 
 std::vector<std::string> first_column(Query& query, size_t limit = SIZE_MAX) {

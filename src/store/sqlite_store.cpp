@@ -82,11 +82,17 @@ SqliteStore::~SqliteStore() = default;
 
 Result<> SqliteStore::create(const std::filesystem::path& path, const Batch& first,
                              Migrations steps) {
+  return fill(path, [&](const auto& add) { add(first); }, steps);
+}
+
+Result<> SqliteStore::fill(const std::filesystem::path& path, const StoreFiller& filler,
+                           Migrations steps) {
   return create_whole(path, [&](const std::filesystem::path& draft) {
     auto database = connect_to(draft);
     database.exec("PRAGMA synchronous = OFF");  // A draft is synced once, when it is whole.
     migrate(database, steps);
-    SqliteWriter(std::move(database)).commit(first);
+    SqliteWriter writer(std::move(database));
+    filler([&](const Batch& batch) { writer.commit(batch); });
   });
 }
 
@@ -123,17 +129,21 @@ SqliteStore::Opened SqliteStore::snapshot(const std::filesystem::path& path, Mig
 
 Result<> SqliteStore::back_up(const std::filesystem::path& path,
                               const std::filesystem::path& copy) {
-  const auto file = WorldFile::inspect(path);
+  auto file = WorldFile::inspect(path);
   if (!file) return std::unexpected(file.error());
+  return SqliteStore(std::move(*file)).copy_to(copy);
+}
+
+Result<> SqliteStore::copy_to(const std::filesystem::path& copy) const {
   try {
-    const auto database = connect_gently(*file, world_migrations());
+    const auto database = connect_gently(file_, world_migrations());
     return create_whole(copy, [&](const std::filesystem::path& draft) {
       SQLite::Statement vacuum(database, "VACUUM INTO ?");
       vacuum.bind(1, draft.string());
       vacuum.exec();
     });
   } catch (const std::exception& failure) {
-    return cannot_open(path, failure);
+    return cannot_open(file_.path(), failure);
   }
 }
 

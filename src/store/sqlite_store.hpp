@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "engine/store.hpp"
+#include "store/filler.hpp"
 #include "store/migrations.hpp"
 #include "store/world_file.hpp"
 
@@ -21,6 +22,9 @@ class SqliteStore : public Store {
   static Result<> create(const std::filesystem::path& path, const Batch& first,
                          Migrations steps = world_migrations());
 
+  static Result<> fill(const std::filesystem::path& path, const StoreFiller& filler,
+                       Migrations steps = world_migrations());
+
   /// Opens a claimed file to play in, bringing an older format up to date.
   static Opened open(WorldFile file, Migrations steps = world_migrations());
 
@@ -32,6 +36,9 @@ class SqliteStore : public Store {
   static Result<> back_up(const std::filesystem::path& path, const std::filesystem::path& copy);
 
   ~SqliteStore() override;
+
+  /// As `back_up`, for the process that has the world open, on any thread.
+  Result<> copy_to(const std::filesystem::path& copy) const;
 
   bool shared() const override { return false; }
   std::optional<StoredRecord> read(std::string_view kind, std::string_view key) override;

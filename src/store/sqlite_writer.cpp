@@ -1,6 +1,7 @@
 #include "store/sqlite_writer.hpp"
 
 #include <SQLiteCpp/Transaction.h>
+#include <sqlite3.h>
 
 #include "store/packing.hpp"
 #include "store/query.hpp"
@@ -18,9 +19,20 @@ SqliteWriter::SqliteWriter(SQLite::Database database)
       set_clock_(database_, "UPDATE clock SET milliseconds = ?1 WHERE milliseconds < ?1") {}
 
 void SqliteWriter::commit(const Batch& batch) {
-  SQLite::Transaction transaction(database_, SQLite::TransactionBehavior::IMMEDIATE);
-  apply(batch);
-  transaction.commit();
+  try {
+    SQLite::Transaction transaction(database_, SQLite::TransactionBehavior::IMMEDIATE);
+    apply(batch);
+    transaction.commit();
+  } catch (const SQLite::Exception& failure) {
+    if (failure.getExtendedErrorCode() == SQLITE_IOERR_FSYNC) overwrite_failed_commit();
+    throw;
+  }
+}
+
+// A commit whose sync failed lies whole at the end of the log, where recovery from a crash would
+// find it. Any later write takes its place, even one whose own sync fails.
+void SqliteWriter::overwrite_failed_commit() {
+  database_.tryExec("UPDATE clock SET milliseconds = milliseconds + 1");
 }
 
 void SqliteWriter::apply(const Batch& batch) {

@@ -17,6 +17,7 @@ class SqliteWriter {
 
  private:
   void apply(const Batch& batch);
+  void overwrite_failed_commit();
 
   SQLite::Database database_;
   SQLite::Statement put_;

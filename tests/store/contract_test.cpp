@@ -4,6 +4,7 @@
 
 #include "base/dice.hpp"
 #include "engine/memory_store.hpp"
+#include "store/scratch_postgres.hpp"
 #include "store/support.hpp"
 
 namespace labyrinth {
@@ -15,6 +16,7 @@ class StoreContract : public testing::TestWithParam<std::string> {
  protected:
   std::unique_ptr<Store> make_store() const {
     if (GetParam() == "memory") return std::make_unique<MemoryStore>();
+    if (GetParam() == "postgres") return PostgresStore::open(create_database()).value();
     return create_file(scratch / "test.world");
   }
 
@@ -23,7 +25,7 @@ class StoreContract : public testing::TestWithParam<std::string> {
   Store& store = *owned;
 };
 
-INSTANTIATE_TEST_SUITE_P(, StoreContract, testing::Values("memory", "sqlite"),
+INSTANTIATE_TEST_SUITE_P(, StoreContract, testing::Values("memory", "sqlite", "postgres"),
                          [](const auto& each) { return each.param; });
 
 std::vector<std::string> keys_of(const std::vector<StoredRecord>& records) {
@@ -116,9 +118,7 @@ TEST_P(StoreContract, ReadsSeeWholeCommitsOfAnotherThread) {
   EXPECT_EQ(store.read("prop", "b")->version, 40U);
 }
 
-TEST(SqliteStoreTest, AgreesWithMemoryOnRandomBatches) {
-  const Scratch scratch;
-  const auto file = create_file(scratch / "test.world");
+TEST_P(StoreContract, AgreesWithMemoryOnRandomBatches) {
   MemoryStore memory;
   auto dice = Dice::seeded("batches");
   const std::vector words{""s, "a"s, "a\0"s, "ab"s, "\x1F"s, "\xFF"s};
@@ -132,12 +132,12 @@ TEST(SqliteStoreTest, AgreesWithMemoryOnRandomBatches) {
       batch.listed.push_back(any_entry());
       batch.unlisted.push_back(any_entry());
     }
-    ASSERT_TRUE(commits(*file, batch) && commits(memory, batch));
+    ASSERT_TRUE(commits(store, batch) && commits(memory, batch));
     for (const auto& word : words) {
       const auto& from = dice.pick(words);
-      ASSERT_EQ(bytes_of(*file, word), bytes_of(memory, word));
-      ASSERT_EQ(file->scan("at", word, from, 3), memory.scan("at", word, from, 3));
-      ASSERT_EQ(keys_of(file->records("prop", word, 3)), keys_of(memory.records("prop", word, 3)));
+      ASSERT_EQ(bytes_of(store, word), bytes_of(memory, word));
+      ASSERT_EQ(store.scan("at", word, from, 3), memory.scan("at", word, from, 3));
+      ASSERT_EQ(keys_of(store.records("prop", word, 3)), keys_of(memory.records("prop", word, 3)));
     }
   }
 }
