@@ -12,26 +12,12 @@
 #include "cards/load.hpp"
 #include "cli/report.hpp"
 #include "cli/script.hpp"
-#include "discord/bot.hpp"
 #include "game/game.hpp"
 #include "host/deck_choice.hpp"
-#include "host/world_check.hpp"
 #include "ink/tools/commands.hpp"
-#include "server/front.hpp"
-#include "server/serve.hpp"
-#include "store/sqlite_store.hpp"
 
 namespace labyrinth {
 namespace {
-
-std::unique_ptr<World> open_or_report(const WorldOptions& options) {
-  Diagnostics diagnostics;
-  auto world = World::open(options, diagnostics);
-  std::cerr << to_string(diagnostics);
-  if (world) return std::move(*world);
-  report(world.error(), std::cerr);
-  return nullptr;
-}
 
 int play_in_world(const Settings& settings, std::istream& in, const std::string& name) {
   auto options = settings.world_options();
@@ -52,30 +38,19 @@ std::string count_cards(const Catalogue& all, const Catalogue* required) {
   return parts.empty() ? "no new cards" : join_prose(parts);
 }
 
-std::string how_many(size_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 }  // namespace
 
-int run_serve(const Settings& settings) {
-  ServeOptions options{.public_url = settings.public_url,
-                       .moderator = settings.moderator,
-                       .rate_limits = settings.rate_limits};
-  if (!settings.listen.empty()) options.listen = settings.listen;
-  const auto bot =
-      discord::read_settings(std::getenv("DISCORD_TOKEN"), std::getenv("DISCORD_API_URL"));
-  if (!bot) return report(bot.error(), std::cerr);
-  if (*bot) options.open_front = std::bind_front(discord::open_bot, **bot);
-  return serve(options, [&] {
-    auto world = open_or_report(settings.world_options());
-    if (world) {
-      std::cerr << printable(fmt::format("{} the {} world in {}\n",
-                                         world->is_new() ? "Created" : "Opened",
-                                         world->distribution(), world->path().string()));
-    }
-    return world;
-  });
+std::unique_ptr<World> open_or_report(const WorldOptions& options) {
+  Diagnostics diagnostics;
+  auto world = World::open(options, diagnostics);
+  std::cerr << to_string(diagnostics);
+  if (world) return std::move(*world);
+  report(world.error(), std::cerr);
+  return nullptr;
+}
+
+std::string how_many(size_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 int run_script(const Settings& settings, const std::string& file) {
@@ -125,35 +100,6 @@ int run_deck_check(const std::filesystem::path& deck) {
   const auto required = load_catalogue(vocabulary, std::span(*decks).first(decks->size() - 1));
   std::cout << fmt::format("{}: {}. No errors, {}.\n", name,
                            count_cards(*catalogue, required.catalogue.get()), warnings);
-  return exit_fine;
-}
-
-int run_world_check(const std::filesystem::path& world) {
-  Diagnostics diagnostics;
-  const auto audit = check_world(world, diagnostics);
-  std::cerr << to_string(diagnostics);
-  if (!audit) return report(audit.error(), std::cerr);
-
-  for (const auto& finding : audit->findings) {
-    std::cerr << to_string(Diagnostic{.file = world.string(), .message = finding}) << '\n';
-  }
-  size_t total = 0;
-  for (const auto& [kind, count] : audit->records) {
-    std::cout << fmt::format("{:>9} {}\n", count, printable(kind));
-    total += count;
-  }
-  const bool sound = audit->findings.empty();
-  std::cout << fmt::format("{}: {} checked, {}.\n", printable(world.string()),
-                           how_many(total, "record"),
-                           sound ? "no faults" : how_many(audit->findings.size(), "fault"));
-  return sound ? exit_fine : exit_bad_input;
-}
-
-int run_world_backup(const std::filesystem::path& world, const std::filesystem::path& copy) {
-  auto done = check_is_file_name(world.string());
-  if (done) done = SqliteStore::back_up(world, copy);
-  if (!done) return report(done.error(), std::cerr);
-  std::cout << printable(fmt::format("Copied {} to {}.\n", world.string(), copy.string()));
   return exit_fine;
 }
 

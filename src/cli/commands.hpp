@@ -8,7 +8,11 @@
 /// and give the exit status.
 namespace labyrinth {
 
-int run_serve(const Settings& settings);
+/// Prints its diagnostics, and gives null if the world cannot be opened.
+std::unique_ptr<World> open_or_report(const WorldOptions& options);
+
+/// "1 fault", "2 faults".
+std::string how_many(size_t count, std::string_view noun);
 
 /// An empty `file`, or `-`, is standard input.
 int run_script(const Settings& settings, const std::string& file);
@@ -17,7 +21,5 @@ int run_script(const Settings& settings, const std::string& file);
 int run_ink_check(const std::filesystem::path& file, int walks, int32_t seed);
 
 int run_deck_check(const std::filesystem::path& deck);
-int run_world_check(const std::filesystem::path& world);
-int run_world_backup(const std::filesystem::path& world, const std::filesystem::path& copy);
 
 }  // namespace labyrinth

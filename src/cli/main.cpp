@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/floor.hpp"
+#include "cli/hosting.hpp"
 #include "cli/report.hpp"
 #include "cli/simulate.hpp"
 #include "ink/tools/commands.hpp"
@@ -104,7 +105,8 @@ class Program {
 
   void add_world_flags(CLI::App& command, const std::string& default_world) {
     add_config(command);
-    add_value(command, "--world", "FILE", "The world's file (default: " + default_world + ")",
+    add_value(command, "--world", "FILE|URL",
+              "The world's file, or postgres://… (default: " + default_world + ")",
               into(flags_.world));
     add_value(command, "--distribution", "NAME|FILE",
               "A new world's decks and rules (default: official)", into(flags_.distribution));
@@ -139,6 +141,27 @@ class Program {
               into(flags_.public_url));
     add_value(serve, "--moderator", "NAME", "The name of the host's own account",
               into(flags_.moderator));
+    add_value(serve, "--trusted-proxy", "ADDRESS",
+              "A reverse proxy's address or network; repeatable", onto(flags_.trusted_proxies))
+        ->take_all();
+    add_value(serve, "--max-connections", "N", "The most at once (default: 10000)",
+              [this](const auto& text) {
+                flags_.max_connections = number_from("--max-connections", text, 1);
+              });
+    add_value(serve, "--nats", "URL", "Where nodes that share a database hear each other",
+              into(flags_.nats));
+    add_value(serve, "--backups", "FOLDER", "Keep backups here", into(flags_.backups));
+    add_value(serve, "--backup-every", "TIME", "Such as 6h (default: 1d)",
+              [this](const auto& text) {
+                flags_.backup_every = parse_duration(text);
+                if (!flags_.backup_every)
+                  throw CLI::ValidationError("--backup-every", "give a time such as 6h");
+              });
+    add_value(
+        serve, "--backups-kept", "N", "How many of the latest (default: 7)",
+        [this](const auto& text) { flags_.backups_kept = number_from("--backups-kept", text, 1); });
+    add_value(serve, "--log-format", "text|json", "Of the log on standard error",
+              into(flags_.log_format));
     serve.add_flag_callback(
         "--no-rate-limits", [this] { flags_.rate_limits = false; }, "For tests and benchmarks");
     add_world_flags(serve, "one per distribution, in your data folder");
@@ -237,7 +260,8 @@ class Program {
   }
 
   void add_world() {
-    auto& group = add_group("world", "Look after a world's file, even while it is served");
+    auto& group = add_group(
+        "world", "Look after a world, in a file or at postgres://…, even while it is served");
     auto& check = add_command(group, "check", "Audit the file and every invariant",
                               [this] { return run_world_check(file_); });
     add_file(check, "FILE", "The world");
@@ -246,6 +270,22 @@ class Program {
                                [this] { return run_world_backup(file_, output_); });
     add_file(backup, "FILE", "The world");
     add_value(backup, "OUT", "", "The copy, which must not exist yet", into(output_))->required();
+
+    auto& restore = add_command(group, "restore", "Check a backup, and put it in a world's place",
+                                [this] { return run_world_restore(file_, output_); });
+    add_file(restore, "BACKUP", "The backup, which stays as it is");
+    add_value(restore, "FILE", "", "The world; a file that is there is moved aside", into(output_))
+        ->required();
+
+    auto& exporting = add_command(group, "export", "Write a world as JSON lines",
+                                  [this] { return run_world_export(file_, output_); });
+    add_file(exporting, "FILE", "The world");
+    add_value(exporting, "OUT", "", "A new file (default: standard output)", into(output_));
+
+    auto& importing = add_command(group, "import", "Make a world from what export wrote",
+                                  [this] { return run_world_import(file_, output_); });
+    add_file(importing, "FILE", "The new world");
+    add_value(importing, "IN", "", "The export (default: standard input)", into(output_));
   }
 
   void add_simulate() {

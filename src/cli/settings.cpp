@@ -6,6 +6,7 @@
 #include "cards/limits.hpp"
 #include "cards/toml.hpp"
 #include "host/deck_choice.hpp"
+#include "host/whereabouts.hpp"
 
 namespace labyrinth {
 namespace {
@@ -26,9 +27,10 @@ void anchor(std::string& name_or_path, const std::filesystem::path& folder) {
 }
 
 void anchor_paths(Settings& settings, const std::filesystem::path& folder) {
-  if (!settings.world.empty() && check_is_file_name(settings.world)) {
+  if (!settings.world.empty() && !is_database(settings.world)) {
     settings.world = (folder / settings.world).string();
   }
+  if (!settings.backups.empty()) settings.backups = (folder / settings.backups).string();
   anchor(settings.distribution, folder);
   for (auto& deck : settings.decks) anchor(deck, folder);
   for (auto& deck : settings.without_decks) anchor(deck, folder);
@@ -72,19 +74,23 @@ Result<Settings> read_settings(const std::filesystem::path& file) {
 }
 
 Settings overlay(Settings earlier, const Settings& later) {
-  for (const auto text : {&Settings::world, &Settings::distribution, &Settings::listen,
-                          &Settings::public_url, &Settings::moderator}) {
+  for (const auto text :
+       {&Settings::world, &Settings::distribution, &Settings::listen, &Settings::public_url,
+        &Settings::moderator, &Settings::nats, &Settings::backups, &Settings::log_format}) {
     if (!(later.*text).empty()) earlier.*text = later.*text;
   }
   // A deck that `later` drops must not be added back by `earlier`.
   for (const auto& deck : later.without_decks) {
     std::erase_if(earlier.decks, [&](const auto& added) { return is_deck_called(added, deck); });
   }
-  for (const auto list : {&Settings::decks, &Settings::without_decks}) {
+  for (const auto list : {&Settings::decks, &Settings::without_decks, &Settings::trusted_proxies}) {
     (earlier.*list).insert((earlier.*list).end(), (later.*list).begin(), (later.*list).end());
   }
   earlier.rules.insert(earlier.rules.end(), later.rules.begin(), later.rules.end());
   if (later.seed) earlier.seed = later.seed;
+  if (later.max_connections) earlier.max_connections = later.max_connections;
+  if (later.backup_every) earlier.backup_every = later.backup_every;
+  if (later.backups_kept) earlier.backups_kept = later.backups_kept;
   earlier.rate_limits = earlier.rate_limits && later.rate_limits;
   return earlier;
 }

@@ -19,9 +19,17 @@ struct PlainSettings {
   std::string public_url;
   std::string moderator;
   bool rate_limits = true;
+  std::optional<int> max_connections;
+  std::vector<std::string> trusted_proxies;
+  std::string nats;
+  std::string backups;
+  std::optional<Duration> backup_every;
+  std::optional<int> backups_kept;
+  std::string log_format;
 };
 LABYRINTH_FIELDS(PlainSettings, world, distribution, decks, without_decks, seed, listen, public_url,
-                 moderator, rate_limits)
+                 moderator, rate_limits, max_connections, trusted_proxies, nats, backups,
+                 backup_every, backups_kept, log_format)
 
 /// What a host can set, by flags or in a file.
 struct Settings : PlainSettings {

@@ -7,6 +7,7 @@
 #include "bots/climb_simulation.hpp"
 #include "bots/residents_simulation.hpp"
 #include "cli/report.hpp"
+#include "host/whereabouts.hpp"
 
 namespace labyrinth {
 namespace {
@@ -14,10 +15,9 @@ namespace {
 Result<std::unique_ptr<World>> open_new_world(WorldOptions options) {
   options.in_memory_by_default = true;
   // Weeks would pass for its players too, and they would lose what they carry.
-  if (std::error_code ignored;
-      !options.world.empty() && std::filesystem::exists(options.world, ignored)) {
+  if (!options.world.empty() && world_exists(options.world)) {
     return fail("exists", "{}: exists already; a simulation makes a new world, so name a new file",
-                options.world);
+                shown_world(options.world));
   }
   Diagnostics diagnostics;
   auto world = World::open(options, diagnostics);

@@ -67,6 +67,8 @@ class Bot final : public Front {
         });
   }
 
+  void take_share(NodeShare share) override { gateway_.take_share(share); }
+
   void write_metrics(MetricsText& out) const override {
     out.gauge("discord_shards", "Connections to Discord that are ready.",
               static_cast<double>(gateway_.ready_shards()));

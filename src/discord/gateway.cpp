@@ -12,22 +12,37 @@ constexpr int64_t most_shards = 1024;
 
 }  // namespace
 
+void Gateway::open() {
+  opened_ = true;
+  plan_batch();
+}
+
+void Gateway::take_share(NodeShare share) {
+  share_ = share;
+  if (closed_) return;
+  hold_share();
+  plan_batch();
+}
+
 void Gateway::close() {
   closed_ = true;
   timer_.cancel();
-  for (const auto& shard : shards_) shard->close();
+  for (const auto& [number, shard] : shards_) shard->close();
 }
 
 size_t Gateway::ready_shards() const {
-  return static_cast<size_t>(std::ranges::count_if(shards_, &Shard::is_ready));
+  return static_cast<size_t>(
+      std::ranges::count_if(shards_, [](const auto& each) { return each.second->is_ready(); }));
 }
 
 // The budget is asked for before every batch, so that restarts count against it too.
 void Gateway::plan_batch() {
-  if (closed_ || planning_ || identifying_ > 0 || (waiting_.empty() && !shards_.empty())) return;
+  if (!opened_ || closed_ || planning_ || !identifying_.empty() ||
+      (waiting_.empty() && shard_count_ > 0))
+    return;
   planning_ = true;
   const auto wait = std::chrono::ceil<Duration>(std::max(next_batch_, steady_now()) - steady_now());
-  timer_ = loop_.after(wait, [this] {
+  timer_ = loop_.after(wait_for_slot(wait), [this] {
     rest_.send({.path = "/gateway/bot"}, [this](const RestAnswer& survey) {
       planning_ = false;
       if (!closed_) start_batch(survey);
@@ -41,9 +56,10 @@ void Gateway::start_batch(const RestAnswer& survey) {
     return postpone(back_off(failures_++, std::chrono::seconds(2), std::chrono::minutes(5)));
   }
   failures_ = 0;
-  if (shards_.empty()) {
-    add_shards(
-        static_cast<int>(std::clamp<int64_t>(integer_of(survey.body["shards"]), 1, most_shards)));
+  if (shard_count_ == 0) {
+    shard_count_ =
+        static_cast<int>(std::clamp<int64_t>(integer_of(survey.body["shards"]), 1, most_shards));
+    hold_share();
   }
   const Value& limit = survey.body["session_start_limit"];
   int64_t spare = integer_of(limit["remaining"]) - identifies_in_reserve;
@@ -58,26 +74,49 @@ void Gateway::start_batch(const RestAnswer& survey) {
   for (const int number : std::set(waiting_)) {
     if (spare == 0 || !keys.insert(number % concurrency).second) continue;
     --spare;
-    ++identifying_;
+    identifying_.insert(number);
     waiting_.erase(number);
-    shards_[static_cast<size_t>(number)]->identify_at(std::string(survey.body["url"].text()));
+    shards_.at(number)->identify_at(std::string(survey.body["url"].text()));
   }
 }
 
-void Gateway::add_shards(int count) {
-  for (int number = 0; number < count; ++number) {
-    const auto wait_for_turn = [this, number] {
-      waiting_.insert(number);
-      plan_batch();
-    };
-    const auto end_turn = [this] {
-      --identifying_;
-      postpone(between_batches);
-    };
-    shards_.push_back(std::make_unique<Shard>(
-        loop_, token_, number, count, Shard::Hooks{on_event, wait_for_turn, end_turn, on_fatal}));
-    waiting_.insert(number);
+// Nodes cannot see each other identify, so they take turns by the time of day.
+Duration Gateway::wait_for_slot(Duration at_least) const {
+  if (share_.nodes == 1) return at_least;
+  const Duration round = between_batches * static_cast<int64_t>(share_.nodes);
+  const Duration own = between_batches * static_cast<int64_t>(share_.rank);
+  const Duration earliest =
+      std::chrono::floor<Duration>(std::chrono::system_clock::now().time_since_epoch()) + at_least;
+  return at_least + (own + round - earliest % round) % round;
+}
+
+void Gateway::hold_share() {
+  for (int number = 0; number < shard_count_; ++number) {
+    const bool wanted = share_.includes(static_cast<size_t>(number));
+    if (wanted == shards_.contains(number)) continue;
+    if (wanted) {
+      add_shard(number);
+      continue;
+    }
+    shards_.extract(number).mapped()->close();
+    waiting_.erase(number);
+    identifying_.erase(number);
   }
+}
+
+void Gateway::add_shard(int number) {
+  const auto wait_for_turn = [this, number] {
+    waiting_.insert(number);
+    plan_batch();
+  };
+  const auto end_turn = [this, number] {
+    identifying_.erase(number);
+    postpone(between_batches);
+  };
+  shards_[number] =
+      std::make_unique<Shard>(loop_, token_, number, shard_count_,
+                              Shard::Hooks{on_event, wait_for_turn, end_turn, on_fatal});
+  waiting_.insert(number);
 }
 
 void Gateway::postpone(Duration wait) {

@@ -1,21 +1,24 @@
 #pragma once
 
+#include <map>
 #include <set>
 
 #include "discord/rest.hpp"
 #include "discord/shard.hpp"
+#include "server/node_share.hpp"
 
 namespace labyrinth::discord {
 
-/// All the shards that Discord recommends. It lets them identify only as fast and as often as
-/// Discord allows, since a bot that spends its day's budget has its token reset.
+/// This node's share of the shards that Discord recommends. It lets them identify only as fast and
+/// as often as Discord allows, since a bot that spends its day's budget has its token reset.
 class Gateway {
  public:
   Gateway(net::EventLoop& loop, Rest& rest, std::string token)
       : loop_(loop), rest_(rest), token_(std::move(token)) {}
 
-  void open() { plan_batch(); }
+  void open();
   void close();
+  void take_share(NodeShare share);
 
   size_t ready_shards() const;
 
@@ -25,15 +28,20 @@ class Gateway {
  private:
   void plan_batch();
   void start_batch(const RestAnswer& survey);
-  void add_shards(int count);
+  void hold_share();
+  void add_shard(int number);
+  Duration wait_for_slot(Duration at_least) const;
   void postpone(Duration wait);
 
   net::EventLoop& loop_;
   Rest& rest_;
   std::string token_;
-  std::vector<std::unique_ptr<Shard>> shards_;
+  NodeShare share_;
+  int shard_count_ = 0;  ///< Over all nodes; 0 until Discord has said.
+  std::map<int, std::unique_ptr<Shard>> shards_;
   std::set<int> waiting_;
-  int identifying_ = 0;
+  std::set<int> identifying_;
+  bool opened_ = false;
   bool planning_ = false;
   bool closed_ = false;
   int failures_ = 0;

@@ -12,7 +12,7 @@ namespace labyrinth {
 
 /// What a host asks for. Anything left out stays as the world remembers it.
 struct WorldOptions {
-  std::string world;         ///< A file. Empty: the distribution's own, in the user's data folder.
+  std::string world;         ///< A file or database. Empty: the distribution's own file.
   std::string distribution;  ///< A name or a file. Empty: `official` for a new world.
   std::vector<std::string> decks;
   std::vector<std::string> dropped_decks;
@@ -20,9 +20,6 @@ struct WorldOptions {
   std::optional<uint64_t> seed;
   bool in_memory_by_default = false;  ///< What an empty `world` means instead.
 };
-
-/// Refuses the address of a database server.
-Result<> check_is_file_name(std::string_view world);
 
 /// A store, its cards and the engine that runs on them.
 class World {
@@ -35,12 +32,17 @@ class World {
   Store& store() { return *store_; }
 
   const std::string& distribution() const { return about_.distribution; }
-  /// Empty for a world in memory.
+  /// Empty for a world in memory. For one in a database, its address without any password.
   const std::filesystem::path& path() const { return about_.path; }
+  /// The URL as given; empty unless the world is in a database.
+  const std::string& database() const { return about_.database; }
   /// Whether its secret came from a seed, so that anyone who guesses that can foresee every roll.
   bool seeded() const { return about_.seeded; }
   /// Whether this opening made it.
   bool is_new() const { return about_.is_new; }
+
+  /// Copies it to a new file, on any thread, while play goes on.
+  Result<> back_up(const std::filesystem::path& copy) const;
 
  private:
   struct About {
@@ -48,6 +50,7 @@ class World {
     std::filesystem::path path;
     bool seeded = false;
     bool is_new = false;
+    std::string database;
   };
 
   World(About about, std::unique_ptr<Store> store, Setting setting);

@@ -1,19 +1,18 @@
 #include "host/world_check.hpp"
 
 #include "host/setup.hpp"
+#include "host/whereabouts.hpp"
 #include "store/sqlite_store.hpp"
 
 namespace labyrinth {
 
-Result<AuditReport> check_world(const std::filesystem::path& path, Diagnostics& out) {
-  if (auto supported = check_is_file_name(path.string()); !supported) {
-    return std::unexpected(supported.error());
-  }
-  const auto snapshot = SqliteStore::snapshot(path);
+Result<AuditReport> check_world(const std::string& world, Diagnostics& out) {
+  const auto snapshot = snapshot_of(world);
   if (!snapshot) return std::unexpected(snapshot.error());
   auto& store = **snapshot;
   try {
-    if (auto damage = store.damage(); !damage.empty()) {
+    auto* file = dynamic_cast<SqliteStore*>(&store);
+    if (auto damage = file ? file->damage() : Findings{}; !damage.empty()) {
       for (auto& fault : damage) fault.insert(0, "the file is damaged: ");
       return AuditReport{.findings = std::move(damage)};
     }

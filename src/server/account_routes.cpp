@@ -1,10 +1,9 @@
 #include "server/account_routes.hpp"
 
-#include <spdlog/spdlog.h>
-
 #include "base/json.hpp"
 #include "game/accounts/accounts.hpp"
 #include "game/chat/link_code.hpp"
+#include "server/log.hpp"
 #include "server/responses.hpp"
 
 namespace labyrinth {
@@ -106,7 +105,10 @@ void AccountRoutes::create_account(const CallPtr& call, const std::string& passw
           if (claimed) claim_.restore();
           return call->refuse(name.error());
         }
-        spdlog::info("{} joined{}", *name, claimed ? " as a moderator" : "");
+        // No name is logged, as erasing an account cannot reach a log.
+        log_event(Gravity::info, "joined",
+                  claimed ? "Someone joined as a moderator" : "Someone joined",
+                  {{"moderator", claimed}});
         call->respond(session_response(201, token, *name));
       });
 }
@@ -188,9 +190,8 @@ void AccountRoutes::store_password(const CallPtr& call, const std::string& passw
         end_other_sessions(tx, account.id, call->token);
         return {};
       },
-      [this, call](const Reply& reply) {
+      [call](const Reply& reply) {
         if (!reply.ok) return call->refuse(*reply.error);
-        if (on_sessions_ended) on_sessions_ended(call->caller.id, call->token);
         call->respond(json_response(200, "{}"));
       });
 }
@@ -207,7 +208,9 @@ void AccountRoutes::claim_moderator(const CallPtr& call) {
           claim_.restore();
           return call->refuse(*reply.error);
         }
-        spdlog::info("{} became a moderator", call->caller.name);
+        log_event(Gravity::info, "claimed",
+                  fmt::format("The account {} became a moderator", call->caller.id.text),
+                  {{"account", call->caller.id.text}});
         call->respond(json_response(200, "{}"));
       });
 }

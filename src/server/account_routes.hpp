@@ -14,9 +14,6 @@ class AccountRoutes {
 
   std::vector<Route> routes();
 
-  /// When a new password has ended all of an account's sessions but one.
-  std::function<void(const AgentId& account, std::string_view kept_token)> on_sessions_ended;
-
  private:
   void sign_up(const CallPtr& call);
   void create_account(const CallPtr& call, const std::string& password_hash);

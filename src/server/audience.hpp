@@ -4,8 +4,9 @@
 #include <unordered_map>
 #include <unordered_set>
 
-#include "engine/news.hpp"
+#include "engine/engine.hpp"
 #include "net/event_loop.hpp"
+#include "server/metrics.hpp"
 
 namespace labyrinth {
 
@@ -34,7 +35,16 @@ class Audience {
   void listen(Onlooker& onlooker, std::vector<Channel> channels);
   void leave(Onlooker& onlooker);
 
-  void hear(const News& news);
+  /// `stirred_at` tells when each channel was, so that a view made since is not made again.
+  void hear(const News& news, const std::function<Moment(const Channel&)>& stirred_at);
+
+  /// The onlooker has been sent a whole view of this moment.
+  void note_shown(Onlooker& onlooker, Moment moment);
+
+  /// Takes every view to be stale as of this moment.
+  void refresh_all(Moment moment);
+
+  void write_metrics(MetricsText& out) const;
 
   /// The events gathered for one onlooker, ahead of its batch.
   std::string take_events(Onlooker& onlooker);
@@ -46,12 +56,15 @@ class Audience {
     uint64_t refresh_turn = 0;
     std::vector<Channel> channels;  ///< Sorted.
     std::optional<ViewScope> stale;
+    Moment stale_at = 0;
+    Moment shown_at = 0;
     std::string events;
     bool due = false;
+    std::chrono::steady_clock::time_point due_since;
   };
 
   void tune(Seat& seat, std::vector<Channel> channels);
-  void mark_stale(Seat& seat, ViewScope scope);
+  void mark_stale(Seat& seat, ViewScope scope, Moment moment);
   void mark_due(Seat& seat);
   void begin_batch();
   void continue_batch();
@@ -63,6 +76,7 @@ class Audience {
   size_t left_in_batch_ = 0;  ///< From the front of `due_`.
   uint64_t batches_ = 0;
   uint64_t joined_ = 0;
+  LatencyHistogram delays_;
   net::Timer batcher_;
   net::Timer next_slice_;
 };

@@ -66,6 +66,13 @@ void Connection::identify(std::string token) {
   });
 }
 
+void Connection::check_token() {
+  hub_.world.identify(token_, [self = shared_from_this()](const Result<Caller>& caller) {
+    if (self->stage_ == Stage::closed || caller || is_failure(caller.error())) return;
+    self->dismiss({"unauthorized", "This session has ended. Sign in again."});
+  });
+}
+
 void Connection::welcome(const Caller& caller) {
   agent_ = caller.id;
   if (const auto seated = hub_.seat(*this); !seated) return dismiss(seated.error());
@@ -85,7 +92,7 @@ void Connection::handle(std::string_view text) {
   if (type.text() == "resync") return resync();
   if (type.text() == "voxels") return switch_voxels(*message);
   // A client may well send both the header and a hello.
-  if (type.text() == "hello" && uses((*message)["token"].text())) return;
+  if (type.text() == "hello" && (*message)["token"].text() == token_) return;
   send_error({"bad_request", R"(Send a command, which has no "type", or {"type": "resync"}.)"},
              (*message)["id"]);
 }
@@ -111,11 +118,14 @@ void Connection::run_command(const Value& message) {
   // The engine answers in order, so the reply is here by the time that the view is.
   const auto reply = std::make_shared<Reply>();
   hub_.world.submit(std::move(*command), [reply](Reply given) { *reply = std::move(given); });
-  look(ViewScope::whole, [this, id, reply] {
-    --in_flight_;
-    send_events(hub_.audience.take_events(*this));
-    send_reply(id, *reply);
-  });
+  look(
+      ViewScope::whole,
+      [this, id, reply] {
+        --in_flight_;
+        send_events(hub_.audience.take_events(*this));
+        send_reply(id, *reply);
+      },
+      true);
 }
 
 void Connection::resync() {
@@ -145,10 +155,14 @@ void Connection::switch_voxels(const Value& message) {
 
 void Connection::behold() {
   const auto self = shared_from_this();
-  hub_.world.ask<std::optional<Scenery>>(
-      [self](Transaction& tx) { return scenery_of(tx, self->agent_); },
-      [self](const Result<std::optional<Scenery>>& scenery) {
-        if (self->stage_ == Stage::closed || !self->voxels_ || !scenery) return;
+  const auto scenery = std::make_shared<std::optional<Scenery>>();
+  hub_.world.engine().watch(
+      [self, scenery](Transaction& tx) {
+        *scenery = scenery_of(tx, self->agent_);
+        return Reply{};
+      },
+      [self, scenery](const Reply& reply) {
+        if (self->stage_ == Stage::closed || !self->voxels_ || !reply.ok) return;
         static const Scenery nothing;
         const Catalogue& cards = self->hub_.world.engine().setting().latest_cards();
         if (auto message = self->voxels_->update(cards, *scenery ? **scenery : nothing))
@@ -161,19 +175,33 @@ void Connection::catch_up(std::optional<ViewScope> stale, std::string_view event
   if (stale) look(*stale, [] {});
 }
 
-void Connection::look(ViewScope scope, std::function<void()> then) {
+void Connection::look(ViewScope scope, std::function<void()> then, bool after_command) {
+  struct Sight {
+    std::optional<View> view;
+    Moment moment = 0;
+  };
   if (voxels_) behold();
-  hub_.world.engine().view(
-      agent_, scope, [self = shared_from_this(), then = std::move(then)](std::optional<View> view) {
+  const auto sight = std::make_shared<Sight>();
+  hub_.world.engine().watch(
+      [this, scope, sight, after_command](Transaction& tx) {
+        *sight = {};
+        if (!after_command || owes_snapshot_ || hub_.world.engine().has_just_written())
+          *sight = {view_of(tx, agent_, scope), hub_.world.engine().moment()};
+        return Reply{};
+      },
+      [self = shared_from_this(), sight, then = std::move(then)](const Reply& reply) {
         if (self->stage_ == Stage::closed) return;
-        if (view) self->show(std::move(*view));
+        if (reply.ok && sight->view) self->show(std::move(*sight->view), sight->moment);
         then();
       });
 }
 
-void Connection::show(View view) {
+void Connection::show(View view, Moment moment) {
   const bool whole = view.scope == ViewScope::whole;
-  if (whole) hub_.audience.listen(*this, std::move(view.channels));
+  if (whole) {
+    hub_.audience.listen(*this, std::move(view.channels));
+    hub_.audience.note_shown(*this, moment);
+  }
   if (!owes_snapshot_) {
     if (auto delta = feed_.delta(std::move(view.parts), view.scope)) {
       socket_->send(std::move(*delta));

@@ -16,7 +16,8 @@ inline constexpr size_t max_commands_in_flight = 64;
 /// One client's WebSocket: commands in; replies, views and events out.
 class Connection final : public Onlooker, public std::enable_shared_from_this<Connection> {
  public:
-  Connection(StreamHub& hub, net::SocketPtr socket) : hub_(hub), socket_(std::move(socket)) {}
+  Connection(StreamHub& hub, net::SocketPtr socket, std::string address)
+      : hub_(hub), socket_(std::move(socket)), address_(std::move(address)) {}
 
   /// Without a token from the request's header, the client must say hello.
   void start(const std::string& token);
@@ -24,13 +25,16 @@ class Connection final : public Onlooker, public std::enable_shared_from_this<Co
   void receive(std::string_view text);
   void catch_up(std::optional<ViewScope> stale, std::string_view events) override;
 
+  /// Closes if its token no longer holds.
+  void check_token();
+
   /// Tells the client why, and closes.
   void dismiss(const Error& error);
   void close(std::string_view reason);
 
   /// Empty until the client is known.
   const AgentId& agent() const { return agent_; }
-  bool uses(std::string_view token) const { return token_ == token; }
+  const std::string& address() const { return address_; }
   bool is_idle() const { return in_flight_ == 0 || stage_ == Stage::closed; }
 
  private:
@@ -45,15 +49,17 @@ class Connection final : public Onlooker, public std::enable_shared_from_this<Co
   void switch_voxels(const Value& message);
   Result<> admit();
 
-  void look(ViewScope scope, std::function<void()> then);
+  /// After a command that wrote nothing, there is nothing new to see.
+  void look(ViewScope scope, std::function<void()> then, bool after_command = false);
   void behold();
-  void show(View view);
+  void show(View view, Moment moment);
   void send_events(std::string_view events);
   void send_reply(const Value& id, const Reply& reply);
   void send_error(const Error& error, const Value& id = {});
 
   StreamHub& hub_;
   net::SocketPtr socket_;
+  std::string address_;
   Stage stage_ = Stage::awaiting_hello;
   net::Timer hello_timer_;
   std::string token_;

@@ -2,6 +2,7 @@
 
 #include "engine/news.hpp"
 #include "server/live_world.hpp"
+#include "server/node_share.hpp"
 
 namespace labyrinth {
 
@@ -12,7 +13,9 @@ class Front {
  public:
   virtual ~Front() = default;
 
+  /// Only of this node's commits, so that each is passed on once.
   virtual void hear(const News& news) = 0;
+  virtual void take_share(NodeShare share) = 0;
   virtual void write_metrics(MetricsText& out) const = 0;
 
   /// A stopping server calls `drain`, waits a few seconds for `is_idle`, and then calls `close`.

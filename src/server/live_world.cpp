@@ -1,6 +1,7 @@
 #include "server/live_world.hpp"
 
 #include "base/text.hpp"
+#include "engine/sweeping.hpp"
 #include "game/accounts/accounts.hpp"
 
 namespace labyrinth {
@@ -11,14 +12,18 @@ constexpr Duration clock_period = std::chrono::milliseconds(100);
 /// A crash sets the world's clock back by no more than this.
 constexpr Duration clock_saving_period = std::chrono::seconds(5);
 
+constexpr Duration sweep_period = std::chrono::minutes(1);
+
 }  // namespace
 
 LiveWorld::LiveWorld(net::EventLoop& loop, Engine& engine, Store& store)
     : loop_(loop),
       engine_(engine),
+      store_(store),
       clock_zero_(steady_now() - engine.now()),
       ticker_(loop.every(clock_period, [this] { tick(); })),
-      clock_saver_(loop.every(clock_saving_period, [this] { engine_.save_clock(); })) {
+      clock_saver_(loop.every(clock_saving_period, [this] { engine_.save_clock(); })),
+      sweeper_(loop.every(sweep_period, [this] { sweep(); })) {
   committer_.emplace(engine, store,
                      [&loop](std::function<void()> step) { loop.post(std::move(step)); });
 }
@@ -47,7 +52,35 @@ void LiveWorld::identify(std::string token, std::function<void(Result<Caller>)> 
       std::move(done));
 }
 
+void LiveWorld::lead(bool leading) {
+  leading_ = leading;
+  engine_.fire_timers(leading);
+}
+
+void LiveWorld::keep_up_with(Time clock) {
+  clock_zero_ = std::min<Instant>(clock_zero_, steady_now() - clock);
+}
+
+void LiveWorld::keep_up_with_store() {
+  try {
+    keep_up_with(store_.clock());
+  } catch (const StoreFailure& failure) {
+    if (engine_.on_trouble) engine_.on_trouble(failure.what());
+  }
+}
+
+void LiveWorld::sweep() {
+  if (!leading_) return;
+  ask<bool>([](Transaction& tx) { return tx.emit(Sweeping{}).unfinished; },
+            [this](const Result<bool>& unfinished) {
+              if (unfinished.value_or(false))
+                sweeping_on_ = loop_.after(clock_period, [this] { sweep(); });
+            });
+}
+
 void LiveWorld::finish() {
+  sweeper_.cancel();
+  sweeping_on_.cancel();
   ticker_.cancel();
   catching_up_.cancel();
   clock_saver_.cancel();
@@ -81,6 +114,11 @@ void LiveWorld::write_metrics(MetricsText& out) const {
   out.counter("commits_total", "Groups of commands made durable.", counts.commits);
   out.counter("conflicts_total", "Groups that had to be run again.", counts.conflicts);
   out.counter("failed_commits_total", "Groups that could not be stored.", counts.failed_commits);
+  out.counter("records_written_total", "Records written or erased.", counts.records_written);
+  out.counter("record_bytes_written_total", "Their size before compression.", counts.bytes_written);
+  out.counter("index_entries_written_total", "Index entries added or removed.",
+              counts.entries_written);
+  out.gauge("leads", "Whether this node fires the timers.", leading_ ? 1 : 0);
   out.gauge("world_clock_seconds", "The world's clock.",
             std::chrono::duration<double>(engine_.now()).count());
   latencies_.write(out, "command_seconds", "From the start of a command until it is durable.");

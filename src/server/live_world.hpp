@@ -4,6 +4,7 @@
 
 #include "engine/committer.hpp"
 #include "net/event_loop.hpp"
+#include "net/http.hpp"
 #include "server/metrics.hpp"
 #include "server/rate_limits.hpp"
 
@@ -47,6 +48,13 @@ class LiveWorld {
   /// The error's code is `unauthorized`, unless the server has failed.
   void identify(std::string token, std::function<void(Result<Caller>)> done);
 
+  /// Whether this node fires timers and sweeps.
+  void lead(bool leading);
+
+  /// Moves the clock on to another node's, if that is ahead.
+  void keep_up_with(Time clock);
+  void keep_up_with_store();
+
   /// Stores the clock, and returns once all work is durable and answered. Nothing is committed
   /// afterwards.
   void finish();
@@ -59,9 +67,12 @@ class LiveWorld {
  private:
   bool advance_clock();
   void tick();
+  void sweep();
 
   net::EventLoop& loop_;
   Engine& engine_;
+  Store& store_;
+  bool leading_ = true;
   Instant clock_zero_;
   Instant unhealthy_until_;
   uint64_t failed_commits_ = 0;
@@ -70,6 +81,8 @@ class LiveWorld {
   net::Timer ticker_;
   net::Timer catching_up_;
   net::Timer clock_saver_;
+  net::Timer sweeper_;
+  net::Timer sweeping_on_;
 };
 
 /// The token of an `Authorization: Bearer` header; empty if there is none.

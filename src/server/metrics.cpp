@@ -1,8 +1,10 @@
 #include "server/metrics.hpp"
 
 #include <fmt/core.h>
+#include <sys/resource.h>
 
 #include <algorithm>
+#include <ctime>
 
 namespace labyrinth {
 
@@ -22,6 +24,22 @@ void MetricsText::heading(std::string_view name, std::string_view type, std::str
 
 void MetricsText::sample(std::string_view name_and_labels, double value) {
   text_ += fmt::format("labyrinth_{} {}\n", name_and_labels, value);
+}
+
+void write_process_metrics(MetricsText& out) {
+  const auto write_time = [&](std::string_view name, std::string_view help, clockid_t clock) {
+    timespec time{};
+    ::clock_gettime(clock, &time);
+    out.heading(name, "counter", help);
+    out.sample(name, static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9);
+  };
+  write_time("cpu_seconds_total", "Processor time of all threads.", CLOCK_PROCESS_CPUTIME_ID);
+  write_time("game_cpu_seconds_total", "Of the thread that runs commands.",
+             CLOCK_THREAD_CPUTIME_ID);
+  rusage usage{};
+  ::getrusage(RUSAGE_SELF, &usage);
+  out.gauge("peak_memory_bytes", "The most that has been resident.",
+            static_cast<double>(usage.ru_maxrss) * 1024);
 }
 
 void LatencyHistogram::add(std::chrono::duration<double> latency) {

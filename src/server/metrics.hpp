@@ -22,6 +22,9 @@ class MetricsText {
   std::string text_;
 };
 
+/// The processor time and memory that this process has used.
+void write_process_metrics(MetricsText& out);
+
 class LatencyHistogram {
  public:
   void add(std::chrono::duration<double> latency);

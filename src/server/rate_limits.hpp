@@ -6,7 +6,6 @@
 
 #include "base/result.hpp"
 #include "base/time.hpp"
-#include "net/http.hpp"
 
 namespace labyrinth {
 
@@ -35,6 +34,7 @@ class RateLimit {
   /// Undoes a `take`.
   void give_back(const std::string& key);
 
+  bool is_enforced() const { return enforced_; }
   Duration interval() const { return rate_.interval; }
   size_t keys() const { return recent_.size() + older_.size(); }
   uint64_t refusals() const { return refusals_; }
@@ -55,6 +55,7 @@ struct RateLimits {
 
   uint64_t refusals() const;
 
+  RateLimit requests;        ///< By address: to any route, and for a stream.
   RateLimit commands;        ///< By account.
   RateLimit pictures;        ///< By account.
   RateLimit records;         ///< By address.
@@ -62,9 +63,5 @@ struct RateLimits {
   RateLimit failed_logins;   ///< By address.
   RateLimit password_tries;  ///< By address and name, so that no stranger can lock a player out.
 };
-
-/// The address that a request counts against: for IPv6, its /64 network. If `proxied`, a peer on
-/// this machine is a reverse proxy, which adds its own peer to the end of `X-Forwarded-For`.
-std::string client_address(const net::Request& request, bool proxied);
 
 }  // namespace labyrinth

@@ -11,9 +11,10 @@ namespace labyrinth {
 
 /// A request on its way to an answer.
 struct Call {
-  std::string address;  ///< For rate limits.
-  std::string token;    ///< With `caller`, only on a route that needs a token.
-  Caller caller;
+  std::string address;    ///< For rate limits.
+  bool is_local = false;  ///< From this machine, and through no proxy.
+  std::string token;
+  Caller caller;  ///< Only on a route that needs a token.
   Value body;
   net::Responder respond;
 

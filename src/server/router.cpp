@@ -39,11 +39,13 @@ void Router::handle(net::Request request, net::Responder respond) {
 
 void Router::dispatch(const Route& route, net::Request request, net::Responder respond) {
   const auto call = std::make_shared<Call>();
-  call->address = client_address(request, proxied_);
+  call->address = proxies_.client_address(request);
+  call->is_local = proxies_.is_local(request);
+  call->token = bearer_token(request);
   call->respond = std::move(respond);
+  if (!call->within(limit_, call->address)) return;
   if (!route.needs_token) return call_handler(route, call, request);
 
-  call->token = bearer_token(request);
   if (call->token.empty()) {
     return call->refuse({"unauthorized", "This needs the header Authorization: Bearer TOKEN."});
   }

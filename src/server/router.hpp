@@ -3,6 +3,7 @@
 #include <map>
 
 #include "server/page.hpp"
+#include "server/proxies.hpp"
 #include "server/route.hpp"
 
 namespace labyrinth {
@@ -11,9 +12,13 @@ namespace labyrinth {
 /// page.
 class Router {
  public:
-  /// `proxied` is as for `client_address`.
-  Router(LiveWorld& world, std::vector<Route> routes, Result<Page> page, bool proxied)
-      : world_(world), routes_(std::move(routes)), page_(std::move(page)), proxied_(proxied) {}
+  Router(LiveWorld& world, std::vector<Route> routes, Result<Page> page, TrustedProxies proxies,
+         RateLimit& limit)
+      : world_(world),
+        routes_(std::move(routes)),
+        page_(std::move(page)),
+        proxies_(std::move(proxies)),
+        limit_(limit) {}
 
   const std::vector<Route>& routes() const { return routes_; }
 
@@ -32,7 +37,8 @@ class Router {
   LiveWorld& world_;
   std::vector<Route> routes_;
   Result<Page> page_;
-  bool proxied_;
+  TrustedProxies proxies_;
+  RateLimit& limit_;
   bool draining_ = false;
   size_t unanswered_ = 0;
   std::map<int, uint64_t> answered_;  ///< By status.

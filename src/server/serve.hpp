@@ -3,6 +3,10 @@
 #include <functional>
 #include <memory>
 #include <string>
+#include <vector>
+
+#include "server/backups.hpp"
+#include "server/log.hpp"
 
 namespace labyrinth {
 
@@ -15,6 +19,13 @@ struct ServeOptions {
   std::string public_url;  ///< Where players reach the server, if not at `listen`.
   std::string moderator;   ///< The name of the host's own account.
   bool rate_limits = true;
+  size_t max_connections = 10'000;
+  std::vector<std::string> trusted_proxies;  ///< With a `public_url`, this machine is one too.
+  std::string metrics_token;
+  std::string nats;
+  std::string nats_token;
+  BackupPlan backups;  ///< None without a folder.
+  LogFormat log_format = LogFormat::text;
   std::function<std::unique_ptr<Front>(const FrontContext&)> open_front;  ///< May be empty.
 };
 

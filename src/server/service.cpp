@@ -25,30 +25,55 @@ void refuse_plain_request(const CallPtr& call) {
 Service::Service(net::EventLoop& loop, Engine& engine, Store& store, ModeratorClaim& claim,
                  Result<Page> page, const ServiceOptions& options)
     : loop_(loop),
+      options_(options),
       limits_(options.rate_limits),
       world_(loop, engine, store),
       studio_(engine, [&loop](std::function<void()> step) { loop.post(std::move(step)); }),
       residents_(engine),
-      residents_ticker_(loop.every(std::chrono::seconds(1), [this] { residents_.tick(); })),
+      residents_ticker_(loop.every(std::chrono::seconds(1),
+                                   [this] {
+                                     if (share_.leads()) residents_.tick();
+                                   })),
       streams_(loop, world_, limits_),
       accounts_(loop, world_, limits_, claim),
-      router_(world_, all_routes(), std::move(page), options.proxied),
+      router_(world_, all_routes(), std::move(page), options.proxies, limits_.requests),
       openapi_(to_json(openapi_document(router_.routes(), engine.setting().rulebook.verbs))) {
-  accounts_.on_sessions_ended = std::bind_front(&StreamHub::end_sessions, &streams_);
+  engine.on_own_news = [this](const Batch& batch, const News& news) {
+    if (cluster_) cluster_->publish(batch, news);
+    if (front_) front_->hear(news);
+  };
 }
 
 Service::~Service() {
   // The last answers go to members that are destroyed before the world.
   world_.finish();
+  world_.engine().on_own_news = nullptr;
+}
+
+void Service::accept_stream(const net::Request& request, const net::SocketPtr& socket) {
+  streams_.accept(request, socket, options_.proxies.client_address(request));
+}
+
+void Service::join_cluster(const ClusterOptions& options) {
+  cluster_.emplace(loop_, world_, options,
+                   Cluster::Hooks{std::bind_front(&Service::take_share, this),
+                                  std::bind_front(&StreamHub::refresh_all, &streams_)});
+}
+
+void Service::take_share(NodeShare share) {
+  share_ = share;
+  world_.lead(share.leads());
+  if (backups_) backups_->enable(share.leads());
+  if (front_) front_->take_share(share);
+}
+
+void Service::keep_backups(const BackupPlan& plan, std::string stem, Backups::Copy copy) {
+  backups_.emplace(loop_, plan, std::move(stem), std::move(copy), share_.leads());
 }
 
 void Service::open_front(const FrontOpener& open, FrontOptions options) {
   front_ = open({loop_, world_, studio_, limits_, std::move(options)});
-  auto& on_news = world_.engine().on_news;
-  on_news = [this, tell_streams = on_news](const News& news) {
-    tell_streams(news);
-    front_->hear(news);
-  };
+  front_->take_share(share_);
 }
 
 std::vector<Route> Service::all_routes() {
@@ -85,7 +110,7 @@ std::vector<Route> Service::all_routes() {
        {.method = "GET",
         .path = "/metrics",
         .operation = "readMetrics",
-        .summary = "Counters for Prometheus",
+        .summary = "Counters for Prometheus, to this machine or with the host's token",
         .answer_type = "text/plain",
         .handler = std::bind_front(&Service::report_metrics, this)}});
   return routes;
@@ -108,7 +133,16 @@ void Service::report_health(const CallPtr& call) const {
 }
 
 void Service::report_metrics(const CallPtr& call) const {
+  const std::string& token = options_.metrics_token;
+  // Comparing hashes takes a time that says nothing of the token.
+  if (!call->is_local && (token.empty() || hash_of(call->token) != hash_of(token))) {
+    return call->refuse(
+        {"unauthorized", "Metrics need the server's LABYRINTH_METRICS_TOKEN as a bearer token."});
+  }
   MetricsText out;
+  write_process_metrics(out);
+  if (cluster_) cluster_->write_metrics(out);
+  if (backups_) backups_->write_metrics(out);
   world_.write_metrics(out);
   streams_.write_metrics(out);
   router_.write_metrics(out);

@@ -3,6 +3,8 @@
 #include "bots/residents.hpp"
 #include "pictures/studio.hpp"
 #include "server/account_routes.hpp"
+#include "server/backups.hpp"
+#include "server/cluster.hpp"
 #include "server/front.hpp"
 #include "server/router.hpp"
 #include "server/stream_hub.hpp"
@@ -13,7 +15,8 @@ inline constexpr std::string_view stream_path = "/api/v1/stream";
 
 struct ServiceOptions {
   bool rate_limits = true;
-  bool proxied = false;  ///< As for `client_address`.
+  TrustedProxies proxies;
+  std::string metrics_token;  ///< Empty: only this machine may read them.
 };
 
 /// Everything that a server does with a world, whatever port it listens on.
@@ -27,8 +30,14 @@ class Service {
   ~Service();
 
   Router& router() { return router_; }
-  StreamHub& streams() { return streams_; }
   Studio& studio() { return studio_; }
+
+  void accept_stream(const net::Request& request, const net::SocketPtr& socket);
+
+  /// For a world that other nodes may serve too.
+  void join_cluster(const ClusterOptions& options);
+
+  void keep_backups(const BackupPlan& plan, std::string stem, Backups::Copy copy);
 
   /// Lets players in by another way too.
   void open_front(const FrontOpener& open, FrontOptions options);
@@ -39,12 +48,15 @@ class Service {
 
  private:
   std::vector<Route> all_routes();
+  void take_share(NodeShare share);
   void run_command(const CallPtr& call);
   void report_health(const CallPtr& call) const;
   void report_metrics(const CallPtr& call) const;
   void wait_until(std::function<bool()> ready, Duration patience, std::function<void()> then);
 
   net::EventLoop& loop_;
+  ServiceOptions options_;
+  NodeShare share_;
   RateLimits limits_;
   LiveWorld world_;
   Studio studio_;
@@ -55,6 +67,8 @@ class Service {
   Router router_;
   std::string openapi_;
   std::unique_ptr<Front> front_;
+  std::optional<Backups> backups_;
+  std::optional<Cluster> cluster_;
   net::Timer waiting_;
 };
 

@@ -4,6 +4,7 @@
 
 #include "base/json.hpp"
 #include "engine/rulebook.hpp"
+#include "game/accounts/session.hpp"
 
 namespace labyrinth {
 namespace {
@@ -25,32 +26,53 @@ StreamHub::StreamHub(net::EventLoop& event_loop, LiveWorld& live_world, RateLimi
       audience(event_loop),
       player_verbs_(verbs_json(world.engine(), Permission::player)),
       moderator_verbs_(verbs_json(world.engine(), Permission::moderator)) {
-  world.engine().on_news = [this](const News& news) { audience.hear(news); };
+  world.engine().on_news = [this](const News& news) { hear(news); };
 }
 
 StreamHub::~StreamHub() {
   world.engine().on_news = nullptr;
 }
 
-void StreamHub::accept(const net::Request& request, const net::SocketPtr& socket) {
-  const auto connection = std::make_shared<Connection>(*this, socket);
+void StreamHub::accept(const net::Request& request, const net::SocketPtr& socket,
+                       const std::string& address) {
+  const auto connection = std::make_shared<Connection>(*this, socket, address);
   connections_.insert(connection);
   socket->on_message = [this, &open = *connection](std::string_view text) {
     if (!draining_) open.receive(text);
   };
   socket->on_close = [this, &open = *connection](std::string_view reason) {
     open.close(reason);
+    if (--by_address_[open.address()] == 0) by_address_.erase(open.address());
     connections_.erase(open.shared_from_this());
   };
+  if (const auto admitted = admit(address); !admitted) return connection->dismiss(admitted.error());
   connection->start(bearer_token(request));
 }
 
-void StreamHub::end_sessions(const AgentId& account, std::string_view kept_token) {
-  const auto found = by_account_.find(account);
-  if (found == by_account_.end()) return;
-  for (Connection* connection : std::vector(found->second)) {
-    if (connection->uses(kept_token)) continue;
-    connection->dismiss({"unauthorized", "The password was changed. Sign in again."});
+Result<> StreamHub::admit(const std::string& address) {
+  if (++by_address_[address] > max_streams_per_address && limits.requests.is_enforced()) {
+    return fail("too_many_streams", "Your address has {} connections already. Close some first.",
+                max_streams_per_address);
+  }
+  return limits.requests.take(address);
+}
+
+void StreamHub::hear(const News& news) {
+  audience.hear(news,
+                [this](const Channel& channel) { return world.engine().stirred_at(channel); });
+  const Channel prefix = sessions_channel({});
+  for (auto channel = news.stirred.lower_bound(prefix);
+       channel != news.stirred.end() && channel->starts_with(prefix); ++channel) {
+    const auto open = by_account_.find(AgentId(channel->substr(prefix.size())));
+    if (open == by_account_.end()) continue;
+    for (Connection* connection : open->second) connection->check_token();
+  }
+}
+
+void StreamHub::refresh_all() {
+  audience.refresh_all(world.engine().moment());
+  for (const auto& [account, open] : by_account_) {
+    for (Connection* connection : open) connection->check_token();
   }
 }
 
@@ -63,6 +85,7 @@ void StreamHub::close_all(std::string_view reason) {
 }
 
 void StreamHub::write_metrics(MetricsText& out) const {
+  audience.write_metrics(out);
   out.gauge("streams", "Open WebSockets.", static_cast<double>(connections_.size()));
   out.gauge("players", "Accounts with an open WebSocket.", static_cast<double>(by_account_.size()));
 }

@@ -7,6 +7,7 @@
 namespace labyrinth {
 
 inline constexpr size_t max_streams_per_account = 16;
+inline constexpr size_t max_streams_per_address = 500;  ///< Unless rate limits are off.
 
 /// Every open stream, and what they share.
 class StreamHub {
@@ -15,10 +16,11 @@ class StreamHub {
   StreamHub(const StreamHub&) = delete;
   ~StreamHub();
 
-  void accept(const net::Request& request, const net::SocketPtr& socket);
+  void accept(const net::Request& request, const net::SocketPtr& socket,
+              const std::string& address);
 
-  /// Closes the streams of an account that were opened with any other token.
-  void end_sessions(const AgentId& account, std::string_view kept_token);
+  /// Checks every token and makes every view anew.
+  void refresh_all();
 
   /// Ignores every message from now on. A client sends what was not answered again on its return.
   void drain() { draining_ = true; }
@@ -40,10 +42,14 @@ class StreamHub {
   Audience audience;
 
  private:
+  void hear(const News& news);
+  Result<> admit(const std::string& address);
+
   std::string player_verbs_;  ///< As JSON.
   std::string moderator_verbs_;
   std::unordered_set<std::shared_ptr<Connection>> connections_;
   std::map<AgentId, std::vector<Connection*>> by_account_;
+  std::unordered_map<std::string, size_t> by_address_;
   bool draining_ = false;
 };
 

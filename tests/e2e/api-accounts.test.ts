@@ -43,7 +43,7 @@ test("a password signs in after a restart, and neither it nor a token is logged"
   const first = await server.createAccount("Wren", { password });
   await server.createAccount("Guest");
   await server.stop();
-  expect(server.stderr).toContain("Wren joined");
+  expect(server.stderr).toContain("Someone joined");
   for (const secret of [first, password]) expect(server.stdout + server.stderr).not.toContain(secret);
 
   await server.restart();

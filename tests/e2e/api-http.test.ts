@@ -19,11 +19,6 @@ async function expectFailure(answer: Promise<Response>, status: number, code: st
   return response;
 }
 
-async function metric(server: Server, name: string): Promise<number> {
-  const text = await (await fetch(`${server.url}/metrics`)).text();
-  return Number(new RegExp(`^labyrinth_${name} (.+)$`, "m").exec(text)?.[1]);
-}
-
 test("a command is a line or a verb, and a refusal is a reply", async () => {
   const { server, token } = await serveWithHost();
   expect(await server.command(token, "venue")).toMatchObject({ ok: true, data: { venue: "yard" } });
@@ -56,7 +51,7 @@ test("bad input gets a clear error and runs no command", async () => {
   for (const authorization of ["", "Bearer", `Bearer ${token}0`, `Basic ${token}`]) {
     await expectFailure(send(`${grant}}`, authorization), 401, "unauthorized");
   }
-  expect(await metric(server, "commands_total")).toBe(0);
+  expect(await server.metric("commands_total")).toBe(0);
   expect(await carried(server, token)).toEqual([]);
 
   expect((await send(`${grant}}`, `bearer ${token}`)).status).toBe(200);
@@ -131,18 +126,18 @@ test("health and metrics report on the running world", async () => {
   expect(await (await fetch(`${server.url}/healthz`)).json()).toEqual({ ok: true });
   await server.command(token, "look");
   await server.command(token, "nonsense");
-  expect(await metric(server, "commands_total")).toBe(2);
-  expect(await metric(server, "refusals_total")).toBe(1);
-  expect(await metric(server, "command_seconds_count")).toBe(2);
+  expect(await server.metric("commands_total")).toBe(2);
+  expect(await server.metric("refusals_total")).toBe(1);
+  expect(await server.metric("command_seconds_count")).toBe(2);
 });
 
 test("a clean stop keeps the world's clock", async () => {
   const server = await serveYard();
-  await expect.poll(() => metric(server, "world_clock_seconds"), { timeout: 20_000 }).toBeGreaterThan(1.5);
+  await expect.poll(() => server.metric("world_clock_seconds"), { timeout: 20_000 }).toBeGreaterThan(1.5);
   expect(await server.stop()).toBe(0);
   expectSoundWorld(server);
   await server.restart();
-  expect(await metric(server, "world_clock_seconds")).toBeGreaterThan(1.5);
+  expect(await server.metric("world_clock_seconds")).toBeGreaterThan(1.5);
 });
 
 test("a server that cannot start says why, and disturbs nothing", async () => {

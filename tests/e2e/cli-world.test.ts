@@ -46,7 +46,7 @@ test("a file that is not a world, or is from a newer release, is refused untouch
     ["notes.txt", /^notes.txt: not a Labyrinth world/],
     [".", /is a folder/],
     ["a.world", /newer release/],
-    ["postgres://127.0.0.1/world", /not supported/],
+    [`postgres:///world?host=${desk.folder}`, /cannot be opened/],
   ] as const) {
     expectRefusal(desk, [...serve, "--world", file], message);
     expectRefusal(desk, ["world", "check", file], message);

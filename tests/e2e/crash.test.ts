@@ -1,70 +1,16 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync, rmSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { expect, test } from "vitest";
-import type { Server } from "./support/server";
-import { Stream } from "./support/stream";
-import { carried, crowns, expectSoundWorld, serveYard } from "./support/yard";
+import { expect, onTestFinished, test } from "vitest";
+import { Hoarders, seeded } from "./support/hoarders";
+import { Desk } from "./support/program";
+import { Server } from "./support/server";
+import { expectSoundWorld, forThisTest, serveYard, yard } from "./support/yard";
 
-const rounds = process.env.LABYRINTH_LONG === "1" ? 50 : 4;
-const crowd = 16;
-const mostCarried = 6;
-
-/** Park and Miller's generator, giving whole numbers below a limit. */
-function seeded(seed: number): (limit: number) => number {
-  let state = seed * 7919;
-  return (limit) => {
-    state = (state * 48_271) % 2_147_483_647;
-    return state % limit;
-  };
-}
-
-/** Picks props up and puts them down without pause, and knows what it has been told that it holds. */
-class Hoarder {
-  acknowledged = 0;
-  private held: string[] = [];
-  private unanswered = { id: "", line: "" };
-  private sent = 0;
-
-  constructor(
-    readonly token: string,
-    private readonly roll: (limit: number) => number,
-  ) {}
-
-  async playUntilCutOff(stream: Stream): Promise<void> {
-    for (;;) {
-      this.held = stream.view.inventory?.props.map(({ id }) => id) ?? [];
-      this.unanswered = { id: `${++this.sent}`, line: this.nextLine(stream) };
-      const reply = await stream.command(this.unanswered).catch((error) => {
-        if (!stream.closed) throw error;
-      });
-      if (!reply) return;
-      if (reply.ok) this.acknowledged++;
-    }
-  }
-
-  /** Only the command that was cut off may or may not have happened, and sent again it happens once. */
-  async expectNothingLost(server: Server): Promise<void> {
-    const [verb, prop] = this.unanswered.line.split(" ");
-    const expectOneCommandAtMost = async () => {
-      const now = (await carried(server, this.token)).map(({ id }) => id);
-      const lost = this.held.filter((id) => !now.includes(id));
-      const gained = now.filter((id) => !this.held.includes(id));
-      expect(lost.filter((id) => verb !== "drop" || id !== prop)).toEqual([]);
-      if (verb === "browse") expect(gained.length).toBeLessThanOrEqual(1);
-      else expect(gained.filter((id) => verb !== "take" || id !== prop)).toEqual([]);
-    };
-    await expectOneCommandAtMost();
-    const again = await server.command(this.token, this.unanswered);
-    if (verb === "drop") expect(again.ok).toBe(true);
-    await expectOneCommandAtMost();
-  }
-
-  private nextLine({ view }: Stream): string {
-    const lying = Object.keys(view.props ?? {});
-    const pick = (ids: string[]) => ids[this.roll(ids.length)];
-    if (this.held.length > this.roll(mostCarried)) return `drop ${pick(this.held)}`;
-    return lying.length > this.roll(crowd) ? `take ${pick(lying)}` : "browse";
-  }
-}
+const rounds = process.env.LABYRINTH_LONG === "1" ? 200 : 4;
+const patiently = { timeout: 30_000 };
 
 /** Gives the tokens of the accounts that were acknowledged. */
 async function signUpUntilCutOff(server: Server, round: number): Promise<string[]> {
@@ -80,43 +26,118 @@ async function signUpUntilCutOff(server: Server, round: number): Promise<string[
   }
 }
 
-async function expectNoDuplicates(server: Server, tokens: string[]): Promise<void> {
-  const held = (await Promise.all(tokens.map((token) => carried(server, token)))).flat();
-  const lying: typeof held = (await server.command(tokens[0] ?? "", "venue")).data.props;
-  const props = [...held, ...lying];
-  expect(new Set(props.map(({ id }) => id)).size).toBe(props.length);
-  expect(props.filter(({ card }) => card === "crown").length).toBeLessThanOrEqual(crowns);
-}
-
 test(
   `${rounds} rounds of kill -9 under load lose nothing acknowledged and duplicate no prop`,
   async () => {
-    const server = await serveYard();
-    const hoarders: Hoarder[] = [];
-    for (let n = 1; n <= crowd; n++)
-      hoarders.push(new Hoarder(await server.createAccount(`Hoarder ${n}`), seeded(n)));
-    const tokens = hoarders.map(({ token }) => token);
-    const acknowledged = () => hoarders.reduce((sum, each) => sum + each.acknowledged, 0);
-    const roll = seeded(crowd + 1);
-
+    const server = await serveYard("--rule", "pace=0");
+    const hoarders = await Hoarders.signUp(server);
+    const roll = seeded(17);
     for (let round = 0; round < rounds; round++) {
-      const seats = await Promise.all(
-        hoarders.map(async (hoarder) => ({ hoarder, stream: await Stream.open(server, hoarder.token) })),
-      );
-      const enough = acknowledged() + 200 + roll(400);
-      const playing = Promise.all(seats.map(({ hoarder, stream }) => hoarder.playUntilCutOff(stream)));
+      await hoarders.begin(server);
       const signingUp = signUpUntilCutOff(server, round);
-      await expect.poll(acknowledged, { timeout: 30_000, interval: 5 }).toBeGreaterThan(enough);
+      await hoarders.advance(100 + roll(300));
       await server.kill();
-      await playing;
+      await hoarders.rest();
       const guests = await signingUp;
 
       expectSoundWorld(server);
       await server.restart();
       for (const guest of guests) expect((await server.command(guest, "me")).ok).toBe(true);
-      for (const hoarder of hoarders) await hoarder.expectNothingLost(server);
-      await expectNoDuplicates(server, tokens);
+      await hoarders.expectNothingLostOrDuplicated(server);
     }
   },
   rounds * 40_000,
 );
+
+/** Under load the disk breaks and is mended; then it breaks again, and the server is killed too. */
+async function expectToOutlast(server: Server, disk: { spoil(): void; mend(): void }): Promise<void> {
+  const hoarders = await Hoarders.signUp(server);
+  const spoil = async () => {
+    const failed = hoarders.failed;
+    disk.spoil();
+    await expect.poll(() => hoarders.failed, patiently).toBeGreaterThan(failed + 20);
+  };
+  await hoarders.begin(server);
+  await hoarders.advance(50);
+  await spoil();
+  expect((await fetch(`${server.url}/healthz`)).status).toBe(503);
+  expect(server.stderr).toContain("a commit failed");
+  disk.mend();
+  await hoarders.advance(100);
+
+  await spoil();
+  await hoarders.rest();
+  await server.kill();
+  disk.mend();
+  await server.restart();
+  await hoarders.expectNothingLostOrDuplicated(server);
+  expectSoundWorld(server);
+}
+
+test.each(["write", "torn", "sync", "full"])("a disk with the fault %s loses nothing", async (fault) => {
+  const desk = new Desk();
+  const source = resolve("tests/e2e/support/faulty-disk.c");
+  expect(desk.execute("cc", ["-shared", "-fPIC", "-o", "disk.so", source]).stderr).toBe("");
+  const environment = { LD_PRELOAD: desk.path("disk.so"), DISK_FAULTS: desk.folder };
+  await expectToOutlast(await forThisTest(Server.startIn(environment, "--no-rate-limits", ...yard())), {
+    spoil: () => desk.write(fault, ""),
+    mend: () => rmSync(desk.path(fault)),
+  });
+});
+
+const apart = ["--map-root-user", "--mount"];
+const canMount = spawnSync("unshare", [...apart, "true"]).status === 0;
+
+test.skipIf(!canMount)("a file system that really fills up loses nothing", async () => {
+  const { folder } = new Desk();
+  const script = 'mount -t tmpfs -o size=16m small "$0" && echo && cat';
+  const keeper = spawn("unshare", [...apart, "sh", "-c", script, folder]);
+  onTestFinished(() => void keeper.stdin.end());
+  await once(keeper.stdout, "data");
+  const launcher = ["nsenter", `--target=${keeper.pid}`, "--user", "--mount", "--preserve-credentials"];
+  const ballast = `/proc/${keeper.pid}/root${folder}/ballast`;
+  const setting = { launcher, world: `${folder}/test.world` };
+  const server = await forThisTest(Server.startWith(setting, "--no-rate-limits", ...yard()));
+  await expectToOutlast(server, {
+    spoil: () => expect(() => writeFileSync(ballast, Buffer.alloc(16 << 20))).toThrow("ENOSPC"),
+    mend: () => rmSync(ballast),
+  });
+});
+
+test("backups made under load are pruned, and one restores", async () => {
+  const desk = new Desk();
+  const server = await serveYard(
+    "--backups",
+    desk.path("kept"),
+    "--backup-every",
+    "1s",
+    "--backups-kept",
+    "2",
+  );
+  const hoarders = await Hoarders.signUp(server);
+  await hoarders.begin(server);
+  const made = () => server.stderr.match(/Backed up to/g)?.length ?? 0;
+  const before = made();
+  await expect.poll(made, patiently).toBeGreaterThan(before + 2);
+  expect(desk.run("world", "backup", server.world, "by-hand.world").status).toBe(0);
+  expect(desk.run("world", "restore", "by-hand.world", server.world).stderr).toContain("stop the server");
+  await hoarders.advance(20);
+  await hoarders.rest();
+  await server.stop();
+  const kept = readdirSync(desk.path("kept")).sort();
+  expect(kept).toHaveLength(2);
+
+  // Killed, so that a log is left which must not be played into the backup.
+  await server.restart();
+  const latecomer = await server.createAccount("Latecomer");
+  await server.kill();
+  const restoring = desk.run("world", "restore", `kept/${kept[0]}`, server.world);
+  expect(restoring.stdout, restoring.stderr).toContain("test.world.replaced");
+  expectSoundWorld(server);
+  expect(desk.script(["host: inspect Latecomer"], "--world", `${server.world}.replaced`).stdout).toContain(
+    '"ok":true',
+  );
+  await server.restart();
+  for (const token of hoarders.tokens) expect((await server.command(token, "me")).ok).toBe(true);
+  expect((await server.post("/api/v1/commands", { line: "me" }, latecomer)).status).toBe(401);
+});

@@ -119,10 +119,10 @@ TEST_F(WorldTest, FollowsItsDistributionAndSwitchesItsDecks) {
 TEST_F(WorldTest, RemembersShippedDecksByNameAndOthersByFullPath) {
   const auto world =
       open({.distribution = "blank",
-            .decks = {LABYRINTH_SOURCE_DIR "/decks/pit", "first-doors", fs::relative(attic)}})
+            .decks = {LABYRINTH_SOURCE_DIR "/decks/pit", "daemons", fs::relative(attic)}})
           .value();
   const auto decks = read_charter(world->store())->decks;
-  ASSERT_THAT(decks, ElementsAre("pit", "first-doors", testing::StartsWith("/")));
+  ASSERT_THAT(decks, ElementsAre("pit", "daemons", testing::StartsWith("/")));
   EXPECT_TRUE(fs::equivalent(decks[2], attic));
 }
 
@@ -161,9 +161,10 @@ TEST_F(WorldTest, BadOptionsCreateAndChangeNothing) {
   }
 }
 
-TEST_F(WorldTest, RefusesPostgresWithoutRepeatingItsPassword) {
-  const auto error = error_of(open({.world = "postgres://host:hunter2@localhost/world"}));
-  EXPECT_THAT(error, HasSubstr("not supported"));
+TEST_F(WorldTest, AnAbsentDatabaseIsRefusedWithoutItsPassword) {
+  const auto error =
+      error_of(open({.world = "postgres://me:hunter2@/world?host=" + scratch / "none"}));
+  EXPECT_THAT(error, HasSubstr("cannot be opened"));
   EXPECT_FALSE(error.contains("hunter2"));
 }
 

@@ -31,6 +31,10 @@ class AudienceTest : public testing::Test {
     audience.listen(bob, {"cellar"});
   }
 
+  void hear(const News& news, Moment moment = 1) {
+    audience.hear(news, [moment](const Channel&) { return moment; });
+  }
+
   void await_batch() {
     const net::Timer end = loop.after(2 * Audience::batch_period, [this] { loop.stop(); });
     loop.run();
@@ -43,8 +47,8 @@ class AudienceTest : public testing::Test {
 };
 
 TEST_F(AudienceTest, AnAgentsOwnChannelCallsForAWholeViewAndAnyOtherForItsSurroundings) {
-  audience.hear({.stirred = {channel_of(AgentId("ada"))}});
-  audience.hear({.stirred = {"cellar"}});
+  hear({.stirred = {channel_of(AgentId("ada"))}});
+  hear({.stirred = {"cellar"}});
   await_batch();
   EXPECT_EQ(ada.stale, ViewScope::whole);
   EXPECT_EQ(bob.stale, ViewScope::surroundings);
@@ -52,9 +56,9 @@ TEST_F(AudienceTest, AnAgentsOwnChannelCallsForAWholeViewAndAnyOtherForItsSurrou
 }
 
 TEST_F(AudienceTest, NoticesGoInOrderToAllButTheirCause) {
-  audience.hear({.notices = {{.text = "1", .channel = "cellar", .except = AgentId("ada")},
-                             {.text = "2", .channel = "cellar"},
-                             {.text = "3", .channel = "attic"}}});
+  hear({.notices = {{.text = "1", .channel = "cellar", .except = AgentId("ada")},
+                    {.text = "2", .channel = "cellar"},
+                    {.text = "3", .channel = "attic"}}});
   await_batch();
   EXPECT_EQ(ada.events, R"({"kind":"notice","text":"2"})");
   EXPECT_EQ(bob.events, R"({"kind":"notice","text":"1"},{"kind":"notice","text":"2"})");
@@ -63,7 +67,7 @@ TEST_F(AudienceTest, NoticesGoInOrderToAllButTheirCause) {
 
 TEST_F(AudienceTest, ThoseWhoHaveGoneHearNothing) {
   audience.listen(ada, {"attic"});
-  audience.hear({.stirred = {"cellar"}});
+  hear({.stirred = {"cellar"}});
   audience.leave(bob);
   await_batch();
   EXPECT_EQ(ada.batches + bob.batches, 0);
@@ -71,7 +75,7 @@ TEST_F(AudienceTest, ThoseWhoHaveGoneHearNothing) {
 
 TEST_F(AudienceTest, AFloodOfEventsIsCutShort) {
   const Notice shout{.text = std::string(10'000, 'a'), .channel = "cellar"};
-  audience.hear({.notices = std::vector(100, shout)});
+  hear({.notices = std::vector(100, shout)});
   const size_t gathered = audience.take_events(ada).size();
   EXPECT_GT(gathered, 250'000U);
   EXPECT_LT(gathered, 300'000U);

@@ -61,23 +61,5 @@ TEST(RateLimits, AHeldKeyIsNeverRefused) {
   }
 }
 
-std::string address_of(std::string peer, std::string forwarded, bool proxied) {
-  return client_address(
-      {.headers = {{"x-forwarded-for", std::move(forwarded)}}, .peer = std::move(peer)}, proxied);
-}
-
-TEST(ClientAddress, BelievesOnlyAProxyOnThisMachineAndOnlyItsOwnEntry) {
-  EXPECT_EQ(address_of("127.0.0.1", "192.0.2.1, 192.0.2.2", true), "192.0.2.2");
-  EXPECT_EQ(address_of("::1", "192.0.2.1", true), "192.0.2.1");
-  EXPECT_EQ(address_of("127.0.0.1", "192.0.2.1", false), "127.0.0.1");
-  EXPECT_EQ(address_of("192.0.2.9", "192.0.2.1", true), "192.0.2.9");
-  EXPECT_EQ(address_of("127.0.0.1", "unknown", true), "127.0.0.1");
-}
-
-TEST(ClientAddress, CountsAnIpv6NetworkAsOne) {
-  EXPECT_EQ(address_of("2001:db8:1:2:3:4:5:6", "", false), "2001:db8:1:2::");
-  EXPECT_EQ(address_of("::ffff:192.0.2.1", "", false), "192.0.2.1");
-}
-
 }  // namespace
 }  // namespace labyrinth

@@ -5,6 +5,7 @@
 #include <atomic>
 
 #include "base/json.hpp"
+#include "cards/load.hpp"
 #include "engine/memory_store.hpp"
 #include "game/accounts/accounts.hpp"
 
@@ -44,7 +45,7 @@ class ServiceTest : public testing::Test {
   net::EventLoop loop;
   Rulebook rulebook = accounts_alone();
   FallibleStore store;
-  Engine engine{{.rulebook = rulebook, .secret = {}}, store};
+  Engine engine{{rulebook, load_catalogue(rulebook.vocabulary, {}).catalogue, {}}, store};
   ModeratorClaim claim{""};
   Service service{loop, engine, store, claim, Page::load({}), {}};
 };

@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 
 export const binary = process.env.LABYRINTH_BIN ?? "build/release/labyrinth";
 
@@ -19,10 +19,18 @@ export interface Reply {
 
 export type Command = string | { id?: string; line?: string; verb?: string; args?: object; at?: string };
 
+export interface Setting {
+  environment?: Record<string, string>;
+  /** A file or a database's URL. */
+  world?: string;
+  /** A command that runs the program in its own place, such as `nsenter`. */
+  launcher?: string[];
+}
+
 /** A real `labyrinth serve` on a free loopback port, with a world in a temporary folder of its own. */
 export class Server {
   readonly folder = mkdtempSync(join(tmpdir(), "labyrinth-"));
-  readonly world = join(this.folder, "test.world");
+  readonly world: string;
   /** Such as `http://127.0.0.1:40123`. */
   url = "";
   /** What the present process has printed. */
@@ -32,8 +40,10 @@ export class Server {
 
   private constructor(
     private readonly args: string[],
-    private readonly environment: Record<string, string>,
-  ) {}
+    private readonly setting: Setting,
+  ) {
+    this.world = setting.world ?? join(this.folder, "test.world");
+  }
 
   static start(...args: string[]): Promise<Server> {
     return Server.startWithLimits("--no-rate-limits", ...args);
@@ -43,8 +53,12 @@ export class Server {
     return Server.startIn({}, ...args);
   }
 
-  static async startIn(environment: Record<string, string>, ...args: string[]): Promise<Server> {
-    const server = new Server(args, environment);
+  static startIn(environment: Record<string, string>, ...args: string[]): Promise<Server> {
+    return Server.startWith({ environment }, ...args);
+  }
+
+  static async startWith(setting: Setting, ...args: string[]): Promise<Server> {
+    const server = new Server(args, setting);
     try {
       await server.launch("127.0.0.1:0");
     } catch (error) {
@@ -101,12 +115,23 @@ export class Server {
     return bodyOf<Reply>(await this.post("/api/v1/commands", body, token), 200);
   }
 
+  /** The words that run the program where this server runs. */
+  commandLine(...args: string[]): string[] {
+    return [...(this.setting.launcher ?? []), resolve(binary), ...args];
+  }
+
+  async metric(name: string): Promise<number> {
+    const text = await (await fetch(`${this.url}/metrics`)).text();
+    return Number(new RegExp(`^labyrinth_${name} (.+)$`, "m").exec(text)?.[1]);
+  }
+
   private async launch(listen: string): Promise<void> {
     const args = ["serve", "--listen", listen, "--world", this.world, ...this.args];
     this.stdout = "";
     this.stderr = "";
-    this.child = spawn(binary, args, {
-      env: { ...process.env, ...this.environment },
+    const [command = binary, ...words] = this.commandLine(...args);
+    this.child = spawn(command, words, {
+      env: { ...process.env, ...this.setting.environment },
       stdio: ["ignore", "pipe", "pipe"],
     });
     this.child.stdout?.setEncoding("utf8").on("data", (text) => {

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { expect, onTestFinished } from "vitest";
-import { binary, Server } from "./server";
+import { Server } from "./server";
 import { worldOf } from "./theatre";
 
 export const crowns = 12;
@@ -33,8 +33,7 @@ export async function carried(server: Server, token: string): Promise<{ id: stri
 }
 
 export function expectSoundWorld(server: Server): void {
-  const { status, stdout, stderr } = spawnSync(binary, ["world", "check", server.world], {
-    encoding: "utf8",
-  });
+  const [command = "", ...words] = server.commandLine("world", "check", server.world);
+  const { status, stdout, stderr } = spawnSync(command, words, { encoding: "utf8" });
   expect(status, stdout + stderr).toBe(0);
 }
