@@ -1,2 +1,3 @@
-add_executable(bench_load main.cpp loopback.cpp player.cpp tally.cpp)
-target_link_libraries(bench_load PRIVATE net)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(bench_load ${sources})
+target_link_libraries(bench_load PRIVATE net store)

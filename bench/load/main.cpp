@@ -1,134 +1,180 @@
-// Plays many players at once against a server on this machine, and prints what they saw as JSON.
+// Starts servers of its own on loopback, plays many players at once, and prints what they saw.
 
-#include <charconv>
+#include <unistd.h>
+
+#include <array>
+#include <cmath>
 #include <cstdio>
-#include <deque>
+#include <filesystem>
 
 #include "base/json.hpp"
-#include "loopback.hpp"
-#include "net/client.hpp"
+#include "baseline.hpp"
 #include "net/http_server.hpp"
-#include "player.hpp"
+#include "troupe.hpp"
 
 namespace labyrinth::load {
 namespace {
 
-constexpr std::string_view usage = R"(Usage: bench_load URL [OPTION NUMBER]...
-Start the server with --no-rate-limits and a world that you can throw away.
-  --players   1 to 20000, default 100
-  --seconds   1 to 3600, default 10
-  --pause     mean milliseconds between a player's commands, default 0
-  --steps     percent of commands that are steps, default 50
-  --seed      default 1
+using namespace std::chrono_literals;
+
+constexpr std::string_view usage = R"(Usage: bench_load [SCENARIO [PLAYERS [SECONDS]]]
+  rate       200 players as fast as they are answered, and then the same on the baseline
+  thousands  5000 players who each act every 2 seconds
+  crowd      500 such players in one venue
+  stored     100000 stored agents against a tenth as many, and the time to start
+With no scenario it plays them all. Each prints one line of JSON. Worlds are made in TMPDIR.
 )";
 
-struct Plan {
-  std::string url;
-  int players = 100;
-  int seconds = 10;
-  int pause = 0;
-  int steps = 50;
-  int seed = 1;
+struct Trial {
+  std::filesystem::path folder;
+  size_t players = 0;
+  Duration length{};
+
+  std::unique_ptr<Host> serve() const {
+    // Without breath, as a player who is refused costs next to nothing.
+    return std::make_unique<Host>(
+        "labyrinth",
+        std::vector<std::string>{"serve", "--listen", "127.0.0.1:0", "--no-rate-limits", "--seed",
+                                 "1", "--rule", "pace=0", "--world", folder / "load.world"});
+  }
 };
 
-Result<> set_option(Plan& plan, std::string_view name, std::string_view text) {
-  const struct {
-    std::string_view name;
-    int& value;
-    int lowest;
-    int highest;
-  } options[] = {{"--players", plan.players, 1, 20'000},
-                 {"--seconds", plan.seconds, 1, 3600},
-                 {"--pause", plan.pause, 0, 600'000},
-                 {"--steps", plan.steps, 0, 100},
-                 {"--seed", plan.seed, 0, std::numeric_limits<int>::max()}};
-  for (const auto& [known, value, lowest, highest] : options) {
-    if (known != name) continue;
-    const auto [end, problem] = std::from_chars(text.begin(), text.end(), value);
-    if (problem == std::errc{} && end == text.end() && value >= lowest && value <= highest) {
-      return {};
-    }
-    return fail("usage", "{} takes a number from {} to {}.", name, lowest, highest);
-  }
-  return fail("usage", "There is no option {}.", name);
+double rounded(double number) {
+  return std::round(number * 100) / 100;
 }
 
-Result<Plan> read_plan(const std::vector<std::string_view>& words) {
-  if (words.size() % 2 == 0) return fail("usage", "Give a URL, and a number for each option.");
-  const auto url = loopback_url(words[0]);
-  if (!url) return std::unexpected(url.error());
-  Plan plan{*url};
-  for (size_t at = 1; at < words.size(); at += 2) {
-    const auto set = set_option(plan, words[at], words[at + 1]);
-    if (!set) return std::unexpected(set.error());
-  }
-  return plan;
+double number_in(const Value& report, std::string_view name) {
+  const auto* whole = report[name].as<int64_t>();
+  return whole ? static_cast<double>(*whole) : *report[name].as<double>();
 }
 
-Result<std::string> sign_up(const std::string& url) {
-  const Value body = Value::Object{{"name", "Load " + to_hex(random_digest(), 6)}};
-  const auto response = net::http_request(url + "/api/v1/accounts", "POST", {}, to_json(body));
-  if (!response) return std::unexpected(response.error());
-  const auto answer = parse_json(response->body);
-  if (response->status != 201 || !answer) {
-    return fail("refused", "A sign-up was answered {}: {}", response->status, response->body);
-  }
-  return std::string((*answer)["token"].text());
+Value summarize(Tally& tally, const Performance& performance, double cpu_seconds) {
+  if (tally.latencies.empty()) throw std::runtime_error("No command was answered.");
+  if (tally.lost_connections > 0 || tally.refusals.contains("internal") ||
+      tally.refusals.contains("store_failed"))
+    throw std::runtime_error("The server failed: " + to_json(tally.summary(performance.length)));
+  return tally.summary(performance.length)
+      .set("cpu_us_per_command",
+           rounded(cpu_seconds * 1e6 / static_cast<double>(tally.latencies.size())));
 }
 
-/// Connects one more player. Meanwhile the loop serves the others, who are still idle.
-Result<> add_player(const Plan& plan, net::EventLoop& loop, Tally& tally,
-                    std::deque<Player>& players) {
-  const auto token = sign_up(plan.url);
-  if (!token) return std::unexpected(token.error());
-  Result<> outcome;
-  net::connect_socket(loop, plan.url + "/api/v1/stream", {{"Authorization", "Bearer " + *token}},
-                      [&](const Result<net::SocketPtr>& socket) {
-                        loop.stop();
-                        if (!socket) return void(outcome = std::unexpected(socket.error()));
-                        const Habits habits{Duration(plan.pause), static_cast<double>(plan.steps)};
-                        const Dice dice =
-                            Dice::seeded(fmt::format("{} {}", plan.seed, players.size()));
-                        players.emplace_back(loop, *socket, habits, dice, tally);
-                      });
-  loop.run();
-  return outcome;
+Value measure_game(const Host& host, std::span<const Member> cast, const Performance& performance) {
+  set_stage(host, cast, performance.crowd);
+  Metrics before;
+  Metrics after;
+  Tally tally =
+      perform(host, cast, performance, [&] { before = std::exchange(after, host.metrics()); });
+  const auto rise = [&](const std::string& name) { return after.at(name) - before.at(name); };
+  const auto each = [&](const std::string& name) { return rise(name) / rise("commands_total"); };
+  return summarize(tally, performance, rise("cpu_seconds_total"))
+      .set("game_thread_us_per_command", rounded(each("game_cpu_seconds_total") * 1e6))
+      .set("records_per_command", rounded(each("records_written_total")))
+      .set("bytes_per_command", rounded(each("record_bytes_written_total")))
+      .set("entries_per_command", rounded(each("index_entries_written_total")))
+      .set("commands_per_commit", rounded(1 / each("commits_total")))
+      .set("onlooker_delay_ms",
+           rounded(1e3 * rise("onlooker_delay_seconds_sum") / rise("onlooker_delay_seconds_count")))
+      .set("peak_memory_mb", rounded(after.at("peak_memory_bytes") / 1e6));
 }
 
-Result<Value> play(const Plan& plan) {
-  net::raise_open_file_limit();
-  net::EventLoop loop;
-  Tally tally;
-  std::deque<Player> players;
-  while (std::ssize(players) < plan.players) {
-    const auto added = add_player(plan, loop, tally, players);
-    if (!added) return std::unexpected(added.error());
-  }
+Value rate(const Trial& trial) {
+  const Performance performance{.length = trial.length};
+  auto host = trial.serve();
+  const auto cast = sign_up(*host, 0, trial.players);
+  const Value game = measure_game(*host, cast, performance);
+  host.reset();
 
-  tally.bytes_received = 0;
-  const auto began = Clock::now();
-  const net::Timer end = loop.after(std::chrono::seconds(plan.seconds), [&] { loop.stop(); });
-  for (Player& player : players) player.begin();
-  loop.run();
-  if (tally.latencies.empty()) return fail("silent", "No command was answered.");
-  return tally.summary(Clock::now() - began).set("players", plan.players);
+  const Host bare(
+      "bench_load",
+      {"baseline", trial.folder / "baseline.world", to_json(game["records_per_command"]),
+       to_json(game["bytes_per_command"]), to_json(game["entries_per_command"])});
+  double cpu_seconds = 0;
+  Tally tally =
+      perform(bare, cast, performance, [&] { cpu_seconds = bare.cpu_seconds() - cpu_seconds; });
+  Value baseline = summarize(tally, performance, cpu_seconds);
+  baseline.erase("verbs");
+  const double ratio = number_in(game, "commands") / number_in(baseline, "commands");
+  return Value::Object{
+      {"rate_over_baseline", rounded(ratio)}, {"game", game}, {"baseline", baseline}};
+}
+
+Value paced(const Trial& trial, bool crowd) {
+  const auto host = trial.serve();
+  return measure_game(*host, sign_up(*host, 0, trial.players),
+                      {.crowd = crowd, .period = 2s, .warm_up = 10s, .length = 3 * trial.length});
+}
+
+// Those who play are spread through the stored agents, and a restart has emptied the cache.
+Value stored(const Trial& trial) {
+  constexpr size_t playing = 200;
+  Value report;
+  size_t agents = 0;
+  for (const auto& [name, wanted] :
+       {std::pair("few", trial.players / 10), std::pair("many", trial.players)}) {
+    const auto added = sign_up(*trial.serve(), agents, wanted - agents);
+    agents = wanted;
+    std::vector<Member> cast;
+    for (size_t at = 0; at < added.size(); at += (added.size() + playing - 1) / playing)
+      cast.push_back(added[at]);
+    const auto host = trial.serve();
+    report.set(name, measure_game(*host, cast, {.length = trial.length})
+                         .set("agents", static_cast<int64_t>(agents))
+                         .set("start_up_seconds", rounded(host->start_up().count())));
+  }
+  return report.set("cost_ratio", rounded(number_in(report["many"], "cpu_us_per_command") /
+                                          number_in(report["few"], "cpu_us_per_command")));
+}
+
+struct Scenario {
+  std::string_view name;
+  size_t players;
+  Value (*play)(const Trial&);
+};
+
+constexpr std::array<Scenario, 4> scenarios{
+    {{"rate", 200, rate},
+     {"thousands", 5000, [](const Trial& trial) { return paced(trial, false); }},
+     {"crowd", 500, [](const Trial& trial) { return paced(trial, true); }},
+     {"stored", 100'000, stored}}};
+
+int run(const std::vector<std::string>& words, const std::filesystem::path& folder) {
+  if (words.size() == 5 && words[0] == "baseline") {
+    serve_baseline(words[1], {std::stod(words[2]), std::stod(words[3]), std::stod(words[4])});
+    return 0;
+  }
+  const auto number = [&](size_t at, long usual) {
+    return at < words.size() ? std::strtol(words[at].c_str(), nullptr, 10) : usual;
+  };
+  bool played = false;
+  for (const auto& [name, usual_players, play] : scenarios) {
+    const long players = number(1, static_cast<long>(usual_players));
+    const long seconds = number(2, 10);
+    if ((!words.empty() && words[0] != name) || players < 10 || players > 1'000'000 ||
+        seconds < 1 || seconds > 600)
+      continue;
+    const Trial trial{folder / name, static_cast<size_t>(players), std::chrono::seconds(seconds)};
+    std::filesystem::create_directories(trial.folder);
+    fmt::print("{}\n", to_json(Value(Value::Object{{std::string(name), play(trial)}})));
+    std::fflush(stdout);
+    played = true;
+  }
+  if (!played) fmt::print(stderr, "{}", usage);
+  return played ? 0 : 2;
 }
 
 }  // namespace
 }  // namespace labyrinth::load
 
 int main(int argc, char** argv) {
-  using namespace labyrinth;
-  const auto plan = load::read_plan({argv + 1, argv + argc});
-  if (!plan) {
-    fmt::print(stderr, "{}\n{}", plan.error().message, load::usage);
-    return 2;
+  labyrinth::net::raise_open_file_limit();
+  const auto folder =
+      std::filesystem::temp_directory_path() / fmt::format("labyrinth-load-{}", ::getpid());
+  int status = 1;
+  try {
+    status = labyrinth::load::run({argv + 1, argv + argc}, folder);
+  } catch (const std::exception& failure) {
+    fmt::print(stderr, "{}\n", failure.what());
   }
-  const auto summary = load::play(*plan);
-  if (!summary) {
-    fmt::print(stderr, "{}\n", summary.error().message);
-    return 1;
-  }
-  fmt::print("{}\n", to_json(*summary));
-  return (*summary)["lost_connections"] == Value(0) ? 0 : 1;
+  std::filesystem::remove_all(folder);
+  return status;
 }

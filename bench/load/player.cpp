@@ -4,50 +4,39 @@
 
 namespace labyrinth::load {
 
-Player::Player(net::EventLoop& loop, net::SocketPtr socket, Habits habits, Dice dice, Tally& tally)
-    : loop_(loop), socket_(std::move(socket)), habits_(habits), dice_(dice), tally_(tally) {
+Player::Player(net::EventLoop& loop, net::SocketPtr socket, Habits habits, Tally& tally)
+    : loop_(loop), socket_(std::move(socket)), habits_(std::move(habits)), tally_(tally) {
   socket_->on_message = [this](std::string_view text) { receive(text); };
   socket_->on_close = [this](std::string_view) { ++tally_.lost_connections; };
+}
+
+void Player::begin(Duration delay, Duration period) {
+  period_ = period;
+  due_ = Clock::now() + delay;
+  pausing_ = loop_.after(delay, [this] { act(); });
 }
 
 void Player::receive(std::string_view text) {
   tally_.bytes_received += std::ssize(text);
   // Views go unread, which leaves the processor to the server.
   if (!text.starts_with(R"({"type":"reply")")) return;
-  tally_.latencies.push_back(Clock::now() - sent_at_);
+  const auto now = Clock::now();
+  tally_.latencies.push_back(now - due_);
   ++tally_.verbs[verb_];
-  const Value reply = parse_json(text).value();
-  if (const Value* error = reply.find("error")) {
+  Value reply = parse_json(text).value();
+  if (const Value* error = reply.find("error"))
     ++tally_.refusals[std::string((*error)["code"].text())];
-  }
-  if (verb_ != "step" || reply["actions"].size() > 0) offered_ = reply["actions"];
-  pause();
-}
+  habits_.hear(std::move(reply));
 
-void Player::pause() {
-  if (habits_.pause == Duration::zero()) return act();
-  const Duration wait(dice_.below(2 * static_cast<int>(habits_.pause.count()) + 1));
-  pausing_ = loop_.after(wait, [this] { act(); });
+  due_ = period_ == Duration::zero() ? now : due_ + period_;
+  if (due_ <= now) return act();
+  pausing_ = loop_.after(std::chrono::ceil<Duration>(due_ - now), [this] { act(); });
 }
 
 void Player::act() {
-  Value command = next_command();
-  const std::string_view line = command["line"].text();
+  const std::string line = habits_.next_line();
   verb_ = line.substr(0, line.find(' '));
-  command.set("id", std::to_string(++sent_));
-  sent_at_ = Clock::now();
-  socket_->send(to_json(command));
-}
-
-Value Player::next_command() {
-  static constexpr std::array directions{"n", "ne", "e", "se", "s", "sw", "w", "nw"};
-  if (dice_.chance(habits_.step_percent)) {
-    return Value::Object{{"line", std::string("step ") + dice_.pick(directions)}};
-  }
-  if (offered_.size() == 0) return Value::Object{{"line", "look"}};
-  Value action = dice_.pick(*offered_.as<Value::Array>());
-  action.erase("label");
-  return action;
+  socket_->send(to_json(Value(Value::Object{{"id", std::to_string(++sent_)}, {"line", line}})));
 }
 
 }  // namespace labyrinth::load
