@@ -11,6 +11,13 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
 # Designated initialisers leave fields at their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
 
+# The rules run on one thread and share nothing, so they are left as the dev preset builds them.
+if(LABYRINTH_CHECK_THREADS)
+  add_compile_options($<$<NOT:$<BOOL:$<TARGET_PROPERTY:ONE_THREAD>>>:-fsanitize=thread>)
+  add_compile_options($<$<AND:$<CXX_COMPILER_ID:GNU>,$<NOT:$<BOOL:$<TARGET_PROPERTY:ONE_THREAD>>>>:-Wno-tsan>)
+  add_link_options(-fsanitize=thread)
+endif()
+
 find_program(CCACHE ccache)
 if(CCACHE)
   set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
