@@ -86,8 +86,13 @@ std::vector<const Move*> volley(const Battle& battle, const Fighter& user, const
         (anywhere || reaches(battle, user, *move.power, target)))
       moves.push_back(&move);
   }
-  if (moves.size() > 1)
-    std::erase_if(moves, [](const Move* move) { return move->key == plain_blow; });
+  // The plain blow is struck instead of the rest, and only if it is the harder.
+  const auto plain = std::ranges::find(moves, plain_blow, &Move::key);
+  if (plain == moves.end() || moves.size() == 1) return moves;
+  int damage_in_all = 0;
+  for (const Move* move : moves) damage_in_all += move->power->damage;
+  if (2 * (*plain)->power->damage > damage_in_all) return {*plain};
+  moves.erase(plain);
   return moves;
 }
 

@@ -125,6 +125,7 @@ std::optional<Deed> close_in(Battle& battle, const Fighter& fighter, const Fight
   constexpr int longest_detour = 10;
   const int range = distance(fighter.point(), foe.point());
   if (range <= 1) return {};
+  if (battle.has(fighter, EffectKind::root)) return Deed{};
   if (!battle.is_hero(fighter)) return step_toward(battle, fighter, foe.point());
   const DistanceMap ways(battle.known_ground(), foe.point());
   if (ways.at(fighter.point()).value_or(out_of_range) > range + longest_detour) return {};
@@ -176,7 +177,7 @@ std::optional<Deed> carry_out(Battle& battle, Fighter& fighter, Tactic tactic, F
     case Tactic::shift:
       break;
   }
-  const auto timeline = battle.is_hero(fighter) ? battle.refuge() : std::nullopt;
+  const auto timeline = battle.is_hero(fighter) && !battle.has(fighter, EffectKind::root) ? battle.refuge() : std::nullopt;
   if (!timeline) return {};
   return Deed{.kind = Deed::Kind::shift, .timeline = *timeline};
 }

@@ -74,6 +74,7 @@ void Ascent::load_floor() {
   landing_ = &tx.get<Landing>(landing_key(climb.id, climber.floor));
   bearings_ = tx.find<Bearings>(climber.id);
   if (!bearings_) bearings_ = &tx.open<Bearings>(climber.id);
+  litters_ = {};
   memory_.emplace(tx, climber.id, plan());
   load_timeline();
 }
@@ -103,8 +104,16 @@ Kit& Ascent::edit_kit() {
 
 const Litter& Ascent::litter(int timeline) {
   static const Litter none;
-  const auto* found = tx.find<Litter>(key_of(timeline));
-  return found ? *found : none;
+  const Litter*& found = litters_.at(static_cast<size_t>(timeline));
+  if (!found) found = tx.find<Litter>(key_of(timeline));
+  if (!found) found = &none;
+  return *found;
+}
+
+Litter& Ascent::edit_litter() {
+  auto& litter = tx.open<Litter>(key_of(climber.timeline));
+  litters_.at(static_cast<size_t>(climber.timeline)) = &litter;
+  return litter;
 }
 
 const Warden& Ascent::warden() {

@@ -40,7 +40,7 @@ class Ascent : public Battle {
   Bearings& edit_bearings() { return tx.edit(*bearings_); }
   Tally& edit_tally() { return tx.open<Tally>(climber.id); }
   const Litter& litter(int timeline);
-  Litter& edit_litter() { return tx.open<Litter>(key_of(climber.timeline)); }
+  Litter& edit_litter();
   const Warden& warden();
   Memory& memory() { return *memory_; }
 
@@ -86,6 +86,7 @@ class Ascent : public Battle {
   const Kit* kit_;
   const Landing* landing_ = nullptr;
   const Bearings* bearings_ = nullptr;
+  std::array<const Litter*, TowerCard::most_timelines + 1> litters_{};  ///< Once looked up.
   std::optional<Memory> memory_;
   std::string warned_before_;
   bool prowess_stale_ = false;

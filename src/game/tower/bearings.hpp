@@ -30,10 +30,11 @@ struct Bearings {
   std::vector<KnownExit> exits;  ///< In the order found, which tells nothing of where they lead.
   std::vector<int> noticed;      ///< Creatures, each as its number times ten plus its timeline.
   std::vector<Point> visited;    ///< Terminals, and the corners of vaults.
+  std::vector<std::string> hacked;  ///< Requests that need granting only once.
   bool shifted = false;
   bool explored = false;
 };
-LABYRINTH_FIELDS(Bearings, id, exits, noticed, visited, shifted, explored)
+LABYRINTH_FIELDS(Bearings, id, exits, noticed, visited, hacked, shifted, explored)
 
 /// A climber's glimpses, read when first wanted.
 class Memory {

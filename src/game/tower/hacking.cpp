@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "game/combat/deeds.hpp"
 #include "game/tower/noticing.hpp"
@@ -63,6 +64,14 @@ int chance_of(const Ascent& ascent, const Request& request) {
       request.ease - 2 * ascent.floor->level + 4 * (stats.intelligence - 5) + stats.hacking, 5, 95);
 }
 
+bool is_worth_asking(Ascent& ascent, const Request& request) {
+  constexpr int worth_calming = 10;
+  const auto& hacked = ascent.bearings().hacked;
+  if (request.grant == calm_the_warden) return ascent.warden().alert >= worth_calming;
+  if (request.grant == reveal_exits && contains(hacked, "map")) return false;
+  return !contains(hacked, request.word);
+}
+
 const Feature* nearest_terminal(Ascent& ascent) {
   const Feature* nearest = nullptr;
   const auto range = [&](const Feature& each) { return distance(each, ascent.hero().point()); };
@@ -99,6 +108,7 @@ Reply hack(Ascent& ascent, const Hack& args) {
   const bool last = --uses == 0;
   if (ascent.dice().chance(chance_of(ascent, *request))) {
     request->grant(ascent);
+    add_once(ascent.edit_bearings().hacked, std::string(request->word));
   } else {
     ascent.say("“I shall have to tell somebody about this,” says the terminal, and does.");
     raise_alert(ascent, ascent.rules.alert_for_failed_hack);
@@ -117,7 +127,7 @@ std::vector<Action> hacks_at_hand(Ascent& ascent) {
   });
   std::vector<Action> actions;
   for (const Request& request : requests) {
-    if (any_near)
+    if (any_near && is_worth_asking(ascent, request))
       actions.push_back(action(fmt::format("{} ({}%)", request.label, chance_of(ascent, request)),
                                Hack{std::string(request.word)}));
   }

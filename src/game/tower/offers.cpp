@@ -29,7 +29,7 @@ void offer_all(Reply& reply, std::vector<Action> actions) {
 }
 
 /// The way up first, then those unknown, then branches.
-void offer_exits(Ascent& ascent, Reply& reply) {
+void offer_exits(Ascent& ascent, Reply& reply, bool within_reach = false) {
   const auto& exits = ascent.bearings().exits;
   if (!exits.empty() && is_barred(ascent)) {
     reply.offer("Take the rift to the Pit", Retreat{});
@@ -39,6 +39,7 @@ void offer_exits(Ascent& ascent, Reply& reply) {
     for (size_t index = 0; index < exits.size(); ++index) {
       const KnownExit& known = exits[index];
       if (rank != (!known.identified ? 1 : exit_at(ascent.plan(), known).branch ? 2 : 0)) continue;
+      if (within_reach && !knows_a_way_to(ascent, known)) continue;
       reply.offer(known.identified ? "Ascend: " + exit_label(ascent, known)
                                    : fmt::format("Ascend: ??? ({})",
                                                  bearing_in_words(ascent.hero().point(), known)),
@@ -90,7 +91,7 @@ void offer_in_peace(Ascent& ascent, Reply& reply, Fighter* bystander) {
   if (done && !bystander && ascent.hero().health_share() > 0.6) offer_potion(ascent, reply);
   if (const Part* spare = done ? better_spare(ascent) : nullptr)
     reply.offer(fitting_action(ascent, *spare));
-  if (done || (pressed && can_leave(ascent))) offer_exits(ascent, reply);
+  if (done || pressed) offer_exits(ascent, reply, !done);
   if (!done) reply.offer("Explore", Explore{});
   if (bystander) offer_fight();
   offer_exits(ascent, reply);
@@ -110,6 +111,38 @@ void tell_of_creatures(Ascent& ascent, Reply& reply) {
   if (told.empty()) return;
   reply.text.push_back(join(told, " "));
   reply.data.set("recap", reply.text.back());
+}
+
+void offer_every_move(Ascent& ascent, Reply& reply) {
+  const bool autonomous = reply.data.find("stopped");
+  if (autonomous && reply.data["stopped"].text() != "choice") tell_of_creatures(ascent, reply);
+  const auto choice = choice_waiting(ascent);
+  Fighter* hunter = target_of(ascent, ascent.hero());
+  if (choice && !hunter) {
+    reply.text.insert(reply.text.end(), choice->text.begin(), choice->text.end());
+    // The answers come first, so that the nth button is the nth choice.
+    offer_all(reply, std::exchange(reply.actions, choice->actions));
+    return;
+  }
+  if (hunter) {
+    const bool on_exit =
+        std::ranges::count(ascent.bearings().exits, ascent.hero().point(), &KnownExit::point) > 0;
+    if (on_exit && !is_barred(ascent) && is_badly_hurt(ascent))
+      reply.offer("Take the exit", Ascend{});
+    offer_fighting(ascent, reply);
+    if (ascent.bearings().explored) offer_exits(ascent, reply);
+    reply.offer("Walk on", Explore{});
+    offer_exits(ascent, reply);
+    return;
+  }
+  offer_all(reply, ascent.urged);
+  if (reply.data["stopped"].text() == "terminal") offer_all(reply, hacks_at_hand(ascent));
+  const auto seen = ascent.in_view();
+  const auto foe = std::ranges::find_if(seen, [&](const Fighter* each) {
+    return ascent.are_foes(*each, ascent.hero()) && ascent.lit.get(each->point());
+  });
+  offer_in_peace(ascent, reply, foe == seen.end() ? nullptr : *foe);
+  if (!ascent.kit().parts.empty()) reply.offer("Kit", ShowProps{});
 }
 
 void keep_to_the_climb(Transaction& tx, Attempting& attempt) {
@@ -145,35 +178,10 @@ void keep_the_climb_in_sight(Transaction& tx, Replying& replying) {
 }  // namespace
 
 void offer_next_moves(Ascent& ascent, Reply& reply) {
-  const bool autonomous = reply.data.find("stopped");
-  if (autonomous && reply.data["stopped"].text() != "choice") tell_of_creatures(ascent, reply);
-  const auto choice = choice_waiting(ascent);
-  Fighter* hunter = target_of(ascent, ascent.hero());
-  if (choice && !hunter) {
-    reply.text.insert(reply.text.end(), choice->text.begin(), choice->text.end());
-    // The answers come first, so that the nth button is the nth choice.
-    offer_all(reply, std::exchange(reply.actions, choice->actions));
-    return;
-  }
-  if (hunter) {
-    const bool on_exit =
-        std::ranges::count(ascent.bearings().exits, ascent.hero().point(), &KnownExit::point) > 0;
-    if (on_exit && !is_barred(ascent) && is_badly_hurt(ascent))
-      reply.offer("Take the exit", Ascend{});
-    offer_fighting(ascent, reply);
-    if (ascent.bearings().explored) offer_exits(ascent, reply);
-    reply.offer("Walk on", Explore{});
-    offer_exits(ascent, reply);
-    return;
-  }
-  offer_all(reply, ascent.urged);
-  if (reply.data["stopped"].text() == "terminal") offer_all(reply, hacks_at_hand(ascent));
-  const auto seen = ascent.in_view();
-  const auto foe = std::ranges::find_if(seen, [&](const Fighter* each) {
-    return ascent.are_foes(*each, ascent.hero()) && ascent.lit.get(each->point());
-  });
-  offer_in_peace(ascent, reply, foe == seen.end() ? nullptr : *foe);
-  if (!ascent.kit().parts.empty()) reply.offer("Kit", ShowProps{});
+  constexpr size_t most_offered = 6;
+  const size_t own = reply.actions.size();
+  offer_every_move(ascent, reply);
+  if (reply.actions.size() > own + most_offered) reply.actions.resize(own + most_offered);
 }
 
 void add_offers(Rulebook& rulebook) {

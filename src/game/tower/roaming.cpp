@@ -31,7 +31,8 @@ struct Errand {
   Stopped least_reason = Stopped::event;  ///< Lighter ones do not stop it.
   bool fills_slots = false;
   std::function<bool(const Footfall&)> is_goal;
-  std::function<void()> take_stock;  ///< Before goals are judged, after each turn.
+  /// Before goals are judged, after each turn. Gives the lures.
+  std::function<std::span<const Footfall>()> take_stock;
 };
 
 std::vector<int> hunters_in_view(Ascent& ascent) {
@@ -92,7 +93,7 @@ Stopped run_errand(Ascent& ascent, const Errand& errand) {
   std::vector<Footfall> route;  // Backwards, so that the next leg is last.
   ascent.interruption.reset();
   while (true) {
-    if (errand.take_stock) errand.take_stock();
+    const auto lures = errand.take_stock ? errand.take_stock() : std::span<const Footfall>();
     const Footfall here{ascent.hero().point(), ascent.climber.timeline};
     if (const Part* spare = errand.fills_slots ? spare_for_empty_slot(ascent) : nullptr) {
       fit_part(ascent, spare->id);
@@ -102,7 +103,7 @@ Stopped run_errand(Ascent& ascent, const Errand& errand) {
           seems_open(ascent, route.back(), errand.reach) &&
           distance(here, route.back()) == (route.back().timeline == here.timeline ? 1 : 0);
       if (!on_course) {
-        auto found = find_route(ascent, errand.reach, errand.is_goal);
+        auto found = find_route(ascent, errand.reach, errand.is_goal, lures);
         if (!found || found->empty()) return Stopped::done;
         route.assign(found->rbegin(), found->rend());
       }
@@ -118,10 +119,9 @@ class Curiosity {
  public:
   Curiosity(Ascent& ascent, bool this_timeline) : ascent_(ascent), this_timeline_(this_timeline) {}
 
-  void take_stock() {
+  std::span<const Footfall> take_stock() {
     lures_.clear();
     for (int timeline = 1; timeline <= ascent_.timelines(); ++timeline) {
-      if (ascent_.memory().seen(timeline).count() == 0) continue;
       for (const Find& find : ascent_.litter(timeline).finds) {
         if (ascent_.memory().seen(timeline).get(find) && is_worth_fetching(ascent_, find))
           lures_.push_back({find, timeline});
@@ -133,6 +133,7 @@ class Curiosity {
                           !contains(ascent_.bearings().visited, feature.point()));
       if (lures && knows_of(ascent_, feature)) lures_.push_back({feature, feature.timeline});
     }
+    return lures_;
   }
 
   bool is_drawn_to(const Footfall& cell) {
@@ -174,7 +175,7 @@ Reply roam(Ascent& ascent, std::string_view verb, Reach reach, Stopped least_rea
   Curiosity curiosity(ascent, reach == Reach::this_timeline);
   Errand errand{reach, least_reason, true,
                 [&](const Footfall& cell) { return curiosity.is_drawn_to(cell); },
-                [&] { curiosity.take_stock(); }};
+                [&] { return curiosity.take_stock(); }};
   Stopped stopped = run_errand(ascent, errand);
   if (stopped == Stopped::done && reach == Reach::any_timeline &&
       ascent.bearings().exits.size() < 2 &&
@@ -269,7 +270,7 @@ std::optional<Reply> travel_to(Ascent& ascent, Point goal, std::string_view erra
   if (ascent.hero().point() == goal) return {};
   const auto is_goal = [&](const Footfall& cell) { return Point(cell) == goal; };
   const Reach reach =
-      find_route(ascent, Reach::any_timeline, is_goal) ? Reach::any_timeline : Reach::long_shots;
+      knows_a_way_to(ascent, goal) ? Reach::any_timeline : Reach::long_shots;
   if (reach == Reach::long_shots && !find_route(ascent, reach, is_goal))
     return refuse("blocked", "You know no way to get there yet.").offer("Explore", Explore{});
   if (auto question = question_danger(ascent, errand)) return question;
@@ -280,11 +281,10 @@ std::optional<Reply> travel_to(Ascent& ascent, Point goal, std::string_view erra
   return reply.with(StoppedData{stopped});
 }
 
-bool can_leave(Ascent& ascent) {
-  const auto exits = ascent.ways_out();
-  return !exits.empty() && find_route(ascent, Reach::any_timeline, [&](const Footfall& cell) {
-    return contains(exits, Point(cell));
-  });
+bool knows_a_way_to(Ascent& ascent, Point goal) {
+  return find_route(ascent, Reach::any_timeline,
+                    [&](const Footfall& cell) { return Point(cell) == goal; })
+      .has_value();
 }
 
 bool needs_rest(const Ascent& ascent) {

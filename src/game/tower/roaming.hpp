@@ -18,8 +18,7 @@ LABYRINTH_NO_FIELDS(Rest)
 
 Reply step_on_floor(Ascent& ascent, const Step& args);
 
-/// Whether the hero knows a way to some exit.
-bool can_leave(Ascent& ascent);
+bool knows_a_way_to(Ascent& ascent, Point goal);
 
 /// Walks and shifts to a cell, in whichever timeline is nearest. Gives the reply to send unless the
 /// hero has got there. `errand` names the command, should it need confirming.

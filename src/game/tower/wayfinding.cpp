@@ -22,13 +22,17 @@ bool is_firm(Terrain terrain) {
   return is_open(terrain) && terrain != Terrain::embers;
 }
 
+/// Most of a floor is alike in all its timelines, so shifts are tried only where they differ, and a
+/// cell is not entered again at more than the price of a shift.
 class RouteSearch {
  public:
-  RouteSearch(Ascent& ascent, Reach reach)
+  RouteSearch(Ascent& ascent, Reach reach, std::span<const Footfall> lures)
       : ascent_(ascent),
         reach_(reach),
+        lures_(lures),
         width_(ascent.plan().width),
         area_(width_ * ascent.plan().height),
+        columns_(static_cast<size_t>(area_)),
         visits_(static_cast<size_t>(area_ * ascent.timelines())) {
     for (const Fighter* each : ascent.in_view()) {
       if (ascent.are_foes(*each, ascent.hero())) foes_.push_back(each->point());
@@ -55,6 +59,12 @@ class RouteSearch {
     int from = 0;
   };
 
+  /// A cell in all its timelines.
+  struct Column {
+    int cheapest = 0;
+    uint16_t open = 0;  ///< A bit for each timeline, and the lowest once they are known.
+  };
+
   int index_of(const Footfall& cell) const {
     return (cell.timeline - 1) * area_ + cell.y * width_ + cell.x;
   }
@@ -62,11 +72,26 @@ class RouteSearch {
     return {{index % width_, index % area_ / width_}, index / area_ + 1};
   }
   Visit& visit(int index) { return visits_[static_cast<size_t>(index)]; }
+  Column& column(Point point) { return columns_[static_cast<size_t>(index_of({point, 1}))]; }
+
+  unsigned timelines_open(Point point) {
+    if (!ascent_.plan().contains(point)) return 0;
+    uint16_t& open = column(point).open;
+    if (open != 0) return open & ~1U;
+    open = 1;
+    for (int timeline = 1; timeline <= ascent_.timelines(); ++timeline) {
+      const bool wanted = reach_ != Reach::this_timeline || timeline == start_.timeline;
+      if (wanted && seems_open(ascent_, {point, timeline}, reach_)) open |= 1U << timeline;
+    }
+    return open & ~1U;
+  }
 
   void offer(const Footfall& cell, int cost, int from) {
     Visit& known = visit(index_of(cell));
     if (known.cost != 0 && known.cost <= cost) return;
     known = {cost, from};
+    int& cheapest = column(cell).cheapest;
+    if (cheapest == 0 || cost < cheapest) cheapest = cost;
     queue_.emplace(cost, index_of(cell));
   }
 
@@ -83,28 +108,34 @@ class RouteSearch {
     return cost;
   }
 
+  void step_to(const Footfall& next, int cost, int from) {
+    const int cheapest = column(next).cheapest;
+    const int known = visit(index_of(next)).cost;
+    if ((cheapest == 0 || cost < cheapest + timely_shift_cost) && (known == 0 || cost < known))
+      offer(next, cost + danger_at(next), from);
+  }
+
   void spread(const Footfall& cell, int cost, int index) {
-    bool obstructed = false;
+    const unsigned present = 1U << cell.timeline;
+    unsigned onward = 0;  // Timelines in which a way is open that is closed in this one.
     for (const Direction direction : all_directions) {
       const Point offset = offset_of(direction);
-      const Footfall next{cell + offset, cell.timeline};
-      if (seems_open(ascent_, next, reach_)) {
-        offer(next,
-              cost + (offset.x != 0 && offset.y != 0 ? diagonal_cost : straight_cost) +
-                  danger_at(next),
-              index);
-      } else {
-        obstructed |= is_obstacle(ascent_.plan().at(cell.timeline, next)) &&
-                      ascent_.memory().is_sure(cell.timeline, next);
+      const unsigned open = timelines_open(cell + offset);
+      if (!(open & present)) {
+        onward |= open;
+        continue;
       }
+      step_to({cell + offset, cell.timeline},
+              cost + (offset.x != 0 && offset.y != 0 ? diagonal_cost : straight_cost), index);
     }
-    if (reach_ == Reach::this_timeline) return;
-    const int shifted = cost + (obstructed ? timely_shift_cost : blind_shift_cost);
-    for (int timeline = 1; timeline <= ascent_.timelines(); ++timeline) {
-      const Footfall next{cell, timeline};
-      const int known = visit(index_of(next)).cost;
-      if ((known == 0 || known > shifted) && seems_open(ascent_, next, reach_))
-        offer(next, shifted, index);
+    for (const Footfall& lure : lures_) {
+      if (Point(lure) == Point(cell)) onward |= 1U << lure.timeline;
+    }
+    const bool cornered = std::ranges::any_of(foes_, [&](Point foe) { return distance(foe, cell) <= 2; });
+    const unsigned worth_trying = timelines_open(cell) & (cornered ? ~0U : onward);
+    for (int timeline = 1; worth_trying >> timeline != 0; ++timeline) {
+      if (worth_trying >> timeline & 1U)
+        offer({cell, timeline}, cost + (onward >> timeline & 1U ? timely_shift_cost : blind_shift_cost), index);
     }
   }
 
@@ -117,8 +148,10 @@ class RouteSearch {
 
   Ascent& ascent_;
   Reach reach_;
+  std::span<const Footfall> lures_;
   int width_;
   int area_;
+  std::vector<Column> columns_;
   Footfall start_;
   std::vector<Point> foes_;
   std::vector<Visit> visits_;
@@ -147,8 +180,9 @@ bool seems_open(Ascent& ascent, const Footfall& cell, Reach reach) {
 }
 
 std::optional<std::vector<Footfall>> find_route(
-    Ascent& ascent, Reach reach, const std::function<bool(const Footfall&)>& is_goal) {
-  return RouteSearch(ascent, reach).run(is_goal);
+    Ascent& ascent, Reach reach, const std::function<bool(const Footfall&)>& is_goal,
+    std::span<const Footfall> lures) {
+  return RouteSearch(ascent, reach, lures).run(is_goal);
 }
 
 }  // namespace labyrinth::climbing

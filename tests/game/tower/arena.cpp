@@ -1,5 +1,8 @@
 #include "game/tower/arena.hpp"
 
+#include <fstream>
+#include <sstream>
+
 #include "game/accounts/accounts.hpp"
 #include "game/tower/noticing.hpp"
 
@@ -36,13 +39,32 @@ void set_out_mark(Transaction& tx, Climber& climber, FloorPlan& plan, int timeli
 }  // namespace
 
 std::vector<Deck> bare_tower(const DeckFiles& files) {
-  std::vector<Deck> decks;
-  for (Deck& deck : shipped_decks("coffeebreak")) {
-    if (deck.name() == "tactics" || deck.name() == "tower" || deck.name() == "tower-foot")
-      decks.push_back(std::move(deck));
-  }
-  decks.push_back(Deck::of("test", files));
-  return decks;
+  DeckFiles all = files;
+  all.try_emplace("venues/gate.json", R"({"name": "Gate", "default": true, "tags": ["tower-gate"]})");
+  const auto copy = [&](const std::string& folder) {
+    for (const auto& file :
+         std::filesystem::directory_iterator(LABYRINTH_SOURCE_DIR "/decks/" + folder)) {
+      std::stringstream text;
+      text << std::ifstream(file.path()).rdbuf();
+      all[folder.substr(folder.find('/') + 1) + "/shipped-" + file.path().filename().string()] =
+          text.str();
+    }
+  };
+  for (const auto* folder : {"tower/blocks", "tower/timelines", "tower/zones"}) copy(folder);
+  all["towers/plain.json"] = R"([
+    {"id": "coffeebreak", "name": "Little", "parts": false, "hacking": false,
+     "storeys": [{"zone": "materials"}, {"zone": "materials"}]},
+    {"id": "ascent", "name": "Tall", "levels": false, "branches": ["lost-property"],
+     "storeys": [{"zone": "materials"}, {"zone": "materials"}]},
+    {"id": "the-tower", "name": "Real", "storeys": [{"zone": "materials"}]}])";
+  all["branches/plain.json"] =
+      R"({"name": "Lost Property", "depth": 1, "storeys": [{"zone": "materials"}]})";
+  all["strategies/plain.json"] = R"([
+    {"name": "Steady", "offered": true, "rules": [{"do": "dodge"}, {"do": "attack"}]},
+    {"name": "Flee", "saving": true, "rules": [{"do": "flee"}, {"do": "shift"}]},
+    {"name": "Guard", "saving": true, "rules": [{"do": "counter"}]},
+    {"name": "Last Stand", "saving": true, "rules": [{"do": "attack"}]}])";
+  return {Deck::of("test", std::move(all))};
 }
 
 Arena::Arena(const DeckFiles& files, const std::vector<Drawing>& timelines, const Rules& rules,

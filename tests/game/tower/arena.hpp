@@ -7,7 +7,7 @@ namespace labyrinth {
 
 using Drawing = std::vector<std::string>;
 
-/// The Tower's floors and strategies with no creatures or finds, and then `files`.
+/// The Tower's floors and strategies with nothing on them, and then `files`.
 std::vector<Deck> bare_tower(const DeckFiles& files);
 
 /// A climb of Ada's, whose floor has been replaced by a drawn one, a drawing to each timeline.

@@ -175,6 +175,36 @@ TEST(Parts, AreSalvagedFromTheFallenAndFillEmptySlots) {
   EXPECT_EQ(arena.play("props").data["props"].at(0)["worn"], Value(true));
 }
 
+TEST(Comforts, WhatIsOfferedFirstWorksEvenWhenHeldFast) {
+  Arena arena(creatures_of(R"({"id": "b", "name": "b", "finesse": 9, "quirks": ["still", "keen"],
+    "attack": {"damage": 1, "reach": 5, "accuracy": 100, "cooldown": 6,
+               "effects": [{"kind": "root", "amount": 3}]}})"),
+              {passage("@....b"), passage("......")});
+  const Reply held = arena.play("wait");
+  ASSERT_THAT(text_of(held), HasSubstr("rooted"));
+  for (const Action& offered : held.actions) {
+    if (offered.label != "Fight") continue;
+    EXPECT_TRUE(arena.press("Ada", offered).ok);
+  }
+  EXPECT_THAT(arena.creatures(), IsEmpty());
+}
+
+TEST(Events, ChangeTheClimbThroughInk) {
+  Arena arena({{"parts/all.json", R"({"name": "cog"})"},
+               {"scenes/all.json",
+                scene_json("gift", "EXTERNAL gain_part(part)\n* [Take]\n~ gain_part(\"cog\")\n-> END",
+                           R"("discovery": 0)")}},
+              {passage("@.")}, with_parts);
+  arena.edit([](Transaction& tx, Climber& climber) {
+    tx.open<climbing::Landing>(climbing::landing_key(climber.climb, climber.floor))
+        .features.push_back({{2, 1}, climbing::FeatureKind::event, 0, CardId("gift")});
+  });
+  arena.play("step east");
+  EXPECT_EQ(arena.refusal("step west"), "in_scene");
+  arena.play("choose 1");
+  EXPECT_EQ(arena.play("props").data["props"].at(0)["card"].text(), "cog");
+}
+
 TEST(Warden, SendsSquadsAtThoseWhoLinger) {
   Rules rules = with_parts;
   rules.insert({{"alert_turns", "1"}, {"first_squad", "10"}});
