@@ -29,7 +29,7 @@ void offer_all(Reply& reply, std::vector<Action> actions) {
 }
 
 /// The way up first, then those unknown, then branches.
-void offer_exits(Ascent& ascent, Reply& reply, bool within_reach = false) {
+void offer_exits(Ascent& ascent, Reply& reply) {
   const auto& exits = ascent.bearings().exits;
   if (!exits.empty() && is_barred(ascent)) {
     reply.offer("Take the rift to the Pit", Retreat{});
@@ -39,7 +39,6 @@ void offer_exits(Ascent& ascent, Reply& reply, bool within_reach = false) {
     for (size_t index = 0; index < exits.size(); ++index) {
       const KnownExit& known = exits[index];
       if (rank != (!known.identified ? 1 : exit_at(ascent.plan(), known).branch ? 2 : 0)) continue;
-      if (within_reach && !knows_a_way_to(ascent, known)) continue;
       reply.offer(known.identified ? "Ascend: " + exit_label(ascent, known)
                                    : fmt::format("Ascend: ??? ({})",
                                                  bearing_in_words(ascent.hero().point(), known)),
@@ -91,7 +90,7 @@ void offer_in_peace(Ascent& ascent, Reply& reply, Fighter* bystander) {
   if (done && !bystander && ascent.hero().health_share() > 0.6) offer_potion(ascent, reply);
   if (const Part* spare = done ? better_spare(ascent) : nullptr)
     reply.offer(fitting_action(ascent, *spare));
-  if (done || pressed) offer_exits(ascent, reply, !done);
+  if (done || pressed) offer_exits(ascent, reply);
   if (!done) reply.offer("Explore", Explore{});
   if (bystander) offer_fight();
   offer_exits(ascent, reply);

@@ -100,7 +100,7 @@ Stopped run_errand(Ascent& ascent, const Errand& errand) {
     } else {
       const bool on_course =
           !route.empty() && errand.is_goal(route.front()) &&
-          seems_open(ascent, route.back(), errand.reach) &&
+          std::ranges::all_of(route, [&](const Footfall& leg) { return seems_open(ascent, leg, errand.reach); }) &&
           distance(here, route.back()) == (route.back().timeline == here.timeline ? 1 : 0);
       if (!on_course) {
         auto found = find_route(ascent, errand.reach, errand.is_goal, lures);
@@ -269,22 +269,20 @@ Reply step_on_floor(Ascent& ascent, const Step& args) {
 std::optional<Reply> travel_to(Ascent& ascent, Point goal, std::string_view errand) {
   if (ascent.hero().point() == goal) return {};
   const auto is_goal = [&](const Footfall& cell) { return Point(cell) == goal; };
-  const Reach reach =
-      knows_a_way_to(ascent, goal) ? Reach::any_timeline : Reach::long_shots;
-  if (reach == Reach::long_shots && !find_route(ascent, reach, is_goal))
+  constexpr std::array reaches{Reach::any_timeline, Reach::unexplored, Reach::long_shots};
+  const auto* reach = !ascent.memory().seen_anywhere().get(goal)
+                          ? reaches.end()
+                          : std::ranges::find_if(reaches, [&](Reach each) {
+                              return find_route(ascent, each, is_goal).has_value();
+                            });
+  if (reach == reaches.end())
     return refuse("blocked", "You know no way to get there yet.").offer("Explore", Explore{});
   if (auto question = question_danger(ascent, errand)) return question;
-  const Stopped stopped = run_errand(ascent, {reach, Stopped::swap, false, is_goal});
+  const Stopped stopped = run_errand(ascent, {*reach, Stopped::swap, false, is_goal});
   if (ascent.hero().point() == goal && ascent.hero().stands() && !ascent.scene_due) return {};
   Reply reply;
   if (stopped == Stopped::done) reply.say("The way that you hoped for is blocked.");
   return reply.with(StoppedData{stopped});
-}
-
-bool knows_a_way_to(Ascent& ascent, Point goal) {
-  return find_route(ascent, Reach::any_timeline,
-                    [&](const Footfall& cell) { return Point(cell) == goal; })
-      .has_value();
 }
 
 bool needs_rest(const Ascent& ascent) {

@@ -18,8 +18,6 @@ LABYRINTH_NO_FIELDS(Rest)
 
 Reply step_on_floor(Ascent& ascent, const Step& args);
 
-bool knows_a_way_to(Ascent& ascent, Point goal);
-
 /// Walks and shifts to a cell, in whichever timeline is nearest. Gives the reply to send unless the
 /// hero has got there. `errand` names the command, should it need confirming.
 std::optional<Reply> travel_to(Ascent& ascent, Point goal, std::string_view errand);

@@ -162,7 +162,7 @@ class RouteSearch {
 
 bool seems_open(Ascent& ascent, const Footfall& cell, Reach reach) {
   Memory& memory = ascent.memory();
-  if (!memory.seen_anywhere().get(cell)) return false;
+  if (!memory.seen_anywhere().get(cell)) return reach == Reach::unexplored;
   const Terrain terrain = ascent.plan().at(cell.timeline, cell);
   if (terrain <= Terrain::wall) return false;
   if (memory.seen(cell.timeline).get(cell))

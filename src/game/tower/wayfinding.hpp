@@ -11,6 +11,7 @@ namespace labyrinth::climbing {
 enum class Reach {
   this_timeline,
   any_timeline,  ///< What is blocked here may be open there.
+  unexplored,    ///< So may whatever has not been seen.
   long_shots,    ///< Even furniture may be.
 };
 
