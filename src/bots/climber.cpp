@@ -18,6 +18,11 @@ std::span<const Value> items_in(const Value& value) {
   return items ? std::span(*items) : std::span<const Value>();
 }
 
+bool is_autonomous(const Action& offered) {
+  return contains(std::array<std::string_view, 5>{"explore", "sweep", "fight", "ascend", "rest"},
+                  split(offered.line, ' ').front());
+}
+
 /// From 0, for no match, to 4, for likely to kill.
 int threat_of(const Value& creature) {
   constexpr std::array<std::string_view, 4> forecasts{"no match", "an easy", "a real", "a fight"};
@@ -48,6 +53,13 @@ class ClimbingBot::Situation {
   int range_of(const Value& thing) const {
     return std::max(std::abs(whole_number(thing["x"]) - number("x")),
                     std::abs(whole_number(thing["y"]) - number("y")));
+  }
+
+  /// A hunter that cannot be got at, and can do no harm, is only scenery.
+  bool is_pursued() const {
+    return !hunters.empty() && std::ranges::any_of(reply.actions, [](const Action& each) {
+      return each.line == "fight" || each.label == "Walk on";
+    });
   }
 
   std::optional<Action> untried(std::string line) const {
@@ -113,14 +125,18 @@ Action ClimbingBot::choose_action(const Situation& now) {
   if (const Value& scene = now.reply.data["scene"]; scene["ended"] == false)
     return actions.at(static_cast<size_t>(
         dice_.below(static_cast<int>(std::clamp<size_t>(scene["choices"].size(), 1, actions.size())))));
-  if (!now.hunters.empty()) return under_attack(now);
+  if (now.is_pursued()) return under_attack(now);
   if (now.climb.find("choice")) return choose_growth(now);
   return at_peace(now);
 }
 
 Action ClimbingBot::at_random(const Situation& now) {
   constexpr std::array directions{"n", "ne", "e", "se", "s", "sw", "w", "nw"};
-  if (dice_.chance(20)) return dice_.pick(now.reply.actions);
+  const auto& actions = now.reply.actions;
+  const auto here = [&](const Value& exit) { return now.range_of(exit) == 0; };
+  if (std::ranges::any_of(items_in(now.climb["exits"]), here) && now.untried("ascend"))
+    return {"", "ascend"};
+  if (const Action& any = dice_.pick(actions); dice_.chance(20) && !is_autonomous(any)) return any;
   if (dice_.chance(10)) return {"", fmt::format("shift {}", dice_.between(1, 9))};
   return {"", fmt::format("step {}", dice_.pick(directions))};
 }

@@ -13,7 +13,7 @@ enum class ClimbingStyle {
   brawler,  ///< Fights all that it sees.
   shifter,  ///< Shifts away from every foe that it can.
   button,   ///< Always presses the first action offered.
-  random,   ///< Presses any action offered, or any key.
+  random,   ///< Presses any key, or any action offered that does not play for it.
 };
 LABYRINTH_ENUM(ClimbingStyle, careful, sneak, brawler, shifter, button, random)
 

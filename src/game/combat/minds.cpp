@@ -144,7 +144,9 @@ bool is_engaging(const Battle& battle, const Fighter& fighter, const Fighter& ot
 Fighter* target_of(Battle& battle, const Fighter& fighter) {
   Fighter* best = nullptr;
   const auto rank = [&](const Fighter& each) {
-    return std::pair(distance(fighter.point(), each.point()), each.health());
+    const int range = distance(fighter.point(), each.point());
+    const bool chosen = battle.is_hero(fighter) && each.id == battle.quarry;
+    return std::tuple(range > 1, !chosen, range, each.health());
   };
   for (Fighter& other : battle.fighters) {
     if (is_engaging(battle, fighter, other) && (!best || rank(other) < rank(*best))) best = &other;

@@ -12,6 +12,7 @@ Fighter* next_to_act(Battle& battle);
 void creature_turn(Battle& battle, Fighter& fighter);
 
 /// Whom a fighter would fight now: of the foes that it knows of, the nearest and then the weakest.
+/// The hero keeps to a quarry, unless another foe is at hand.
 Fighter* target_of(Battle& battle, const Fighter& fighter);
 
 /// Whether `other` is a foe that the fighter perceives and means to fight.

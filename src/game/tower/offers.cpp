@@ -116,7 +116,7 @@ void offer_every_move(Ascent& ascent, Reply& reply) {
   const bool autonomous = reply.data.find("stopped");
   if (autonomous && reply.data["stopped"].text() != "choice") tell_of_creatures(ascent, reply);
   const auto choice = choice_waiting(ascent);
-  Fighter* hunter = target_of(ascent, ascent.hero());
+  Fighter* hunter = pursuer_of(ascent);
   if (choice && !hunter) {
     reply.text.insert(reply.text.end(), choice->text.begin(), choice->text.end());
     // The answers come first, so that the nth button is the nth choice.

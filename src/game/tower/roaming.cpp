@@ -160,7 +160,7 @@ class Curiosity {
 
 /// Nothing unless walking on needs confirming first.
 std::optional<Reply> question_danger(Ascent& ascent, std::string_view errand) {
-  const Fighter* foe = target_of(ascent, ascent.hero());
+  const Fighter* foe = pursuer_of(ascent);
   if (!foe || ascent.is_confirmed(errand)) return {};
   return Reply{}
       .say("{} after you. Give the same command again to walk on regardless.",
@@ -170,7 +170,7 @@ std::optional<Reply> question_danger(Ascent& ascent, std::string_view errand) {
 
 Reply roam(Ascent& ascent, std::string_view verb, Reach reach, Stopped least_reason) {
   if (auto question = question_danger(ascent, verb)) return *question;
-  if (!ascent.kit().decisions.empty() && !target_of(ascent, ascent.hero()))
+  if (!ascent.kit().decisions.empty() && !pursuer_of(ascent))
     return Reply{}.with(StoppedData{Stopped::choice});
   Curiosity curiosity(ascent, reach == Reach::this_timeline);
   Errand errand{reach, least_reason, true,
@@ -219,7 +219,7 @@ Reply walk_floor(Ascent& ascent, const Walk& args) {
 }
 
 Reply rest(Ascent& ascent, const Rest& /*args*/) {
-  if (target_of(ascent, ascent.hero()))
+  if (pursuer_of(ascent))
     return refuse("in_fight", "You cannot rest with a foe after you.");
   if (!needs_rest(ascent)) {
     return refuse("rested", "{}",
@@ -238,6 +238,11 @@ Reply rest(Ascent& ascent, const Rest& /*args*/) {
 }
 
 }  // namespace
+
+Fighter* pursuer_of(Ascent& ascent) {
+  Fighter* foe = target_of(ascent, ascent.hero());
+  return foe && (peril_of(ascent, ascent.hero()) > 0 || can_get_at(ascent, *foe)) ? foe : nullptr;
+}
 
 Reply step_on_floor(Ascent& ascent, const Step& args) {
   const auto direction = parse_direction(args.direction);

@@ -16,6 +16,9 @@ struct Rest {
 };
 LABYRINTH_NO_FIELDS(Rest)
 
+/// The nearest foe that is after the hero, unless neither can get at the other.
+Fighter* pursuer_of(Ascent& ascent);
+
 Reply step_on_floor(Ascent& ascent, const Step& args);
 
 /// Walks and shifts to a cell, in whichever timeline is nearest. Gives the reply to send unless the
