@@ -26,12 +26,11 @@ bool is_autonomous(const Action& offered) {
 /// From 0, for no match, to 4, for likely to kill.
 int threat_of(const Value& creature) {
   constexpr std::array<std::string_view, 4> forecasts{"no match", "an easy", "a real", "a fight"};
-  return static_cast<int>(std::ranges::find_if(forecasts,
-                                               [&](std::string_view words) {
-                                                 return creature["forecast"].text().starts_with(
-                                                     words);
-                                               }) -
-                          forecasts.begin());
+  return static_cast<int>(
+      std::ranges::find_if(
+          forecasts,
+          [&](std::string_view words) { return creature["forecast"].text().starts_with(words); }) -
+      forecasts.begin());
 }
 
 }  // namespace
@@ -123,8 +122,8 @@ Action ClimbingBot::choose_action(const Situation& now) {
   if (style_ == ClimbingStyle::random) return at_random(now);
   if (style_ == ClimbingStyle::button) return actions.front();
   if (const Value& scene = now.reply.data["scene"]; scene["ended"] == false)
-    return actions.at(static_cast<size_t>(
-        dice_.below(static_cast<int>(std::clamp<size_t>(scene["choices"].size(), 1, actions.size())))));
+    return actions.at(static_cast<size_t>(dice_.below(
+        static_cast<int>(std::clamp<size_t>(scene["choices"].size(), 1, actions.size())))));
   if (now.is_pursued()) return under_attack(now);
   if (now.climb.find("choice")) return choose_growth(now);
   return at_peace(now);

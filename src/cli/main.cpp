@@ -291,13 +291,11 @@ class Program {
   void add_simulate() {
     auto& group = add_group("simulate", "Let bots play, and report how it went");
     auto& world = add_command(group, "world", "Bots live in a world on a virtual clock", [this] {
-      return with_settings([this](const Settings& settings) {
-        return run_simulate_world(settings, simulation_);
-      });
+      return with_settings(
+          [this](const Settings& settings) { return run_simulate_world(settings, simulation_); });
     });
-    add_value(world, "--agents", "N", "How many bots (default: 20)", [this](const auto& text) {
-      simulation_.agents = number_from("--agents", text, 1);
-    });
+    add_value(world, "--agents", "N", "How many bots (default: 20)",
+              [this](const auto& text) { simulation_.agents = number_from("--agents", text, 1); });
     add_value(world, "--commands", "N", "How many they send in all (default: 20000)",
               [this](const auto& text) {
                 simulation_.commands = number_from<int64_t>("--commands", text, 1);

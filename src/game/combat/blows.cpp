@@ -49,14 +49,17 @@ int strike(Battle& battle, Fighter& user, const Power& power, Fighter& target) {
   const std::string_view manner = unaware && most > 0 ? " unawares" : critical ? " superbly" : "";
   const size_t line = battle.lines.size();
   const bool told = battle.hero_sees(target);
-  if (told) battle.say(blow_in_words(battle, user, power, target, manner), manner.empty() && power.effects.empty());
+  if (told)
+    battle.say(blow_in_words(battle, user, power, target, manner),
+               manner.empty() && power.effects.empty());
   provoke(battle, target, user);
   const int wounds_before = target.wounds;
   wound(battle, target, damage, &user);
   const int lost = target.wounds - wounds_before;
   if (told)
-    battle.lines[line].text +=
-        (battle.is_hero(target) || battle.shows_figures()) && lost > 0 ? fmt::format(" ({}).", lost) : ".";
+    battle.lines[line].text += (battle.is_hero(target) || battle.shows_figures()) && lost > 0
+                                   ? fmt::format(" ({}).", lost)
+                                   : ".";
   if (countered) turn_aside(battle, target, user, rolled - damage);
   return damage;
 }

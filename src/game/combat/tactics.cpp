@@ -177,7 +177,9 @@ std::optional<Deed> carry_out(Battle& battle, Fighter& fighter, Tactic tactic, F
     case Tactic::shift:
       break;
   }
-  const auto timeline = battle.is_hero(fighter) && !battle.has(fighter, EffectKind::root) ? battle.refuge() : std::nullopt;
+  const auto timeline = battle.is_hero(fighter) && !battle.has(fighter, EffectKind::root)
+                            ? battle.refuge()
+                            : std::nullopt;
   if (!timeline) return {};
   return Deed{.kind = Deed::Kind::shift, .timeline = *timeline};
 }

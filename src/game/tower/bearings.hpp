@@ -27,9 +27,9 @@ struct Bearings {
   static constexpr std::string_view kind = "bearings";
 
   std::string id;
-  std::vector<KnownExit> exits;  ///< In the order found, which tells nothing of where they lead.
-  std::vector<int> noticed;      ///< Creatures, each as its number times ten plus its timeline.
-  std::vector<Point> visited;    ///< Terminals, and the corners of vaults.
+  std::vector<KnownExit> exits;     ///< In the order found, which tells nothing of where they lead.
+  std::vector<int> noticed;         ///< Creatures, each as its number times ten plus its timeline.
+  std::vector<Point> visited;       ///< Terminals, and the corners of vaults.
   std::vector<std::string> hacked;  ///< Requests that need granting only once.
   bool shifted = false;
   bool explored = false;

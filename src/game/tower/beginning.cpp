@@ -104,7 +104,8 @@ Reply new_climb(Transaction& tx, const Agent& agent) {
                        opening);
   const auto party = tx.emit(Embarking{agent, {agent.id}});
   return begin_climb(
-      tx, {id, rules.tower, Stakes::life, present_plans(tx), id, rules.tower.text, party.members}, opening);
+      tx, {id, rules.tower, Stakes::life, present_plans(tx), id, rules.tower.text, party.members},
+      opening);
 }
 
 /// The first asking is only noted.

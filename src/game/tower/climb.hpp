@@ -188,9 +188,10 @@ struct Mastery {
   std::string sealed_plans;  ///< The tower, in its cycle, whose seals these are.
   std::vector<OpenedSeal> seals;
   std::string finished_plans;  ///< The last in which it met an ending.
-  std::string last_dream;  ///< Its board.
+  std::string last_dream;      ///< Its board.
 };
-LABYRINTH_FIELDS(Mastery, id, deepest, branches, endings, sealed_plans, seals, finished_plans, last_dream)
+LABYRINTH_FIELDS(Mastery, id, deepest, branches, endings, sealed_plans, seals, finished_plans,
+                 last_dream)
 
 const Mastery& mastery_of(Transaction& tx, const AgentId& agent);
 

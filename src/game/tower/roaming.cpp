@@ -100,7 +100,8 @@ Stopped run_errand(Ascent& ascent, const Errand& errand) {
     } else {
       const bool on_course =
           !route.empty() && errand.is_goal(route.front()) &&
-          std::ranges::all_of(route, [&](const Footfall& leg) { return seems_open(ascent, leg, errand.reach); }) &&
+          std::ranges::all_of(
+              route, [&](const Footfall& leg) { return seems_open(ascent, leg, errand.reach); }) &&
           distance(here, route.back()) == (route.back().timeline == here.timeline ? 1 : 0);
       if (!on_course) {
         auto found = find_route(ascent, errand.reach, errand.is_goal, lures);
@@ -219,8 +220,7 @@ Reply walk_floor(Ascent& ascent, const Walk& args) {
 }
 
 Reply rest(Ascent& ascent, const Rest& /*args*/) {
-  if (pursuer_of(ascent))
-    return refuse("in_fight", "You cannot rest with a foe after you.");
+  if (pursuer_of(ascent)) return refuse("in_fight", "You cannot rest with a foe after you.");
   if (!needs_rest(ascent)) {
     return refuse("rested", "{}",
                   ascent.hero().wounds > 0 ? "Rest will not mend your core. The next depth will."

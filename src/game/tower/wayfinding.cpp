@@ -131,11 +131,13 @@ class RouteSearch {
     for (const Footfall& lure : lures_) {
       if (Point(lure) == Point(cell)) onward |= 1U << lure.timeline;
     }
-    const bool cornered = std::ranges::any_of(foes_, [&](Point foe) { return distance(foe, cell) <= 2; });
+    const bool cornered =
+        std::ranges::any_of(foes_, [&](Point foe) { return distance(foe, cell) <= 2; });
     const unsigned worth_trying = timelines_open(cell) & (cornered ? ~0U : onward);
     for (int timeline = 1; worth_trying >> timeline != 0; ++timeline) {
       if (worth_trying >> timeline & 1U)
-        offer({cell, timeline}, cost + (onward >> timeline & 1U ? timely_shift_cost : blind_shift_cost), index);
+        offer({cell, timeline},
+              cost + (onward >> timeline & 1U ? timely_shift_cost : blind_shift_cost), index);
     }
   }
 
@@ -179,9 +181,9 @@ bool seems_open(Ascent& ascent, const Footfall& cell, Reach reach) {
   return false;
 }
 
-std::optional<std::vector<Footfall>> find_route(
-    Ascent& ascent, Reach reach, const std::function<bool(const Footfall&)>& is_goal,
-    std::span<const Footfall> lures) {
+std::optional<std::vector<Footfall>> find_route(Ascent& ascent, Reach reach,
+                                                const std::function<bool(const Footfall&)>& is_goal,
+                                                std::span<const Footfall> lures) {
   return RouteSearch(ascent, reach, lures).run(is_goal);
 }
 

@@ -21,8 +21,8 @@ bool seems_open(Ascent& ascent, const Footfall& cell, Reach reach);
 /// The cheapest way to any goal, without its start. Each leg is a step or a shift. It keeps clear
 /// of the creatures in view, and shifts as late as it can. `lures` lists the goals that are goals
 /// in one timeline only.
-std::optional<std::vector<Footfall>> find_route(
-    Ascent& ascent, Reach reach, const std::function<bool(const Footfall&)>& is_goal,
-    std::span<const Footfall> lures = {});
+std::optional<std::vector<Footfall>> find_route(Ascent& ascent, Reach reach,
+                                                const std::function<bool(const Footfall&)>& is_goal,
+                                                std::span<const Footfall> lures = {});
 
 }  // namespace labyrinth::climbing

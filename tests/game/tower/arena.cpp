@@ -40,7 +40,8 @@ void set_out_mark(Transaction& tx, Climber& climber, FloorPlan& plan, int timeli
 
 std::vector<Deck> bare_tower(const DeckFiles& files) {
   DeckFiles all = files;
-  all.try_emplace("venues/gate.json", R"({"name": "Gate", "default": true, "tags": ["tower-gate"]})");
+  all.try_emplace("venues/gate.json",
+                  R"({"name": "Gate", "default": true, "tags": ["tower-gate"]})");
   const auto copy = [&](const std::string& folder) {
     for (const auto& file :
          std::filesystem::directory_iterator(LABYRINTH_SOURCE_DIR "/decks/" + folder)) {

@@ -48,8 +48,9 @@ TEST(Timelines, AnAdjacentFoeStrikesDuringAShiftAndOnlyOneThatShiftsFollows) {
 }
 
 TEST(Timelines, OnlyTheOccupiedOneAdvances) {
-  Arena arena(creatures_of(R"({"id": "b", "name": "b", "quirks": ["keen"], "attack": {"damage": 1}})"),
-              {passage("@......"), passage("......b")});
+  Arena arena(
+      creatures_of(R"({"id": "b", "name": "b", "quirks": ["keen"], "attack": {"damage": 1}})"),
+      {passage("@......"), passage("......b")});
   for (int turn = 0; turn < 10; ++turn) arena.play("wait");
   arena.play("shift 2");
   EXPECT_EQ(arena.creatures().at(0).x, 7);
@@ -103,9 +104,10 @@ TEST(Growth, AscendingRestoresTheCoreAndOffersASlot) {
 }
 
 TEST(Growth, RepeatsOfAKindTeachLessAndALevelOffersBoons) {
-  Arena arena({{"creatures/all.json", R"({"id": "b", "name": "b", "health": 1, "starts": "asleep"})"},
-               {"boons/all.json", R"({"name": "Heft", "bonus": {"health": 10}})"}},
-              {passage("@b..b")});
+  Arena arena(
+      {{"creatures/all.json", R"({"id": "b", "name": "b", "health": 1, "starts": "asleep"})"},
+       {"boons/all.json", R"({"name": "Heft", "bonus": {"health": 10}})"}},
+      {passage("@b..b")});
   std::vector<int> experience;
   for (int kill = 0; kill < 2; ++kill) {
     arena.play("fight");
@@ -167,9 +169,10 @@ TEST(Parts, MassBeyondSupportSlowsSteps) {
 TEST(Parts, AreSalvagedFromTheFallenAndFillEmptySlots) {
   Rules rules = with_parts;
   rules["salvage_chance"] = "100";
-  Arena arena({{"creatures/all.json", R"({"id": "b", "name": "b", "health": 1, "salvage": ["cog"]})"},
-               {"parts/all.json", R"({"name": "cog", "discovery": 0})"}},
-              {passage("@b")}, rules);
+  Arena arena(
+      {{"creatures/all.json", R"({"id": "b", "name": "b", "health": 1, "salvage": ["cog"]})"},
+       {"parts/all.json", R"({"name": "cog", "discovery": 0})"}},
+      {passage("@b")}, rules);
   arena.play("fight");
   arena.play("explore");
   EXPECT_EQ(arena.play("props").data["props"].at(0)["worn"], Value(true));
@@ -190,11 +193,12 @@ TEST(Comforts, WhatIsOfferedFirstWorksEvenWhenHeldFast) {
 }
 
 TEST(Events, ChangeTheClimbThroughInk) {
-  Arena arena({{"parts/all.json", R"({"name": "cog"})"},
-               {"scenes/all.json",
-                scene_json("gift", "EXTERNAL gain_part(part)\n* [Take]\n~ gain_part(\"cog\")\n-> END",
-                           R"("discovery": 0)")}},
-              {passage("@.")}, with_parts);
+  Arena arena(
+      {{"parts/all.json", R"({"name": "cog"})"},
+       {"scenes/all.json",
+        scene_json("gift", "EXTERNAL gain_part(part)\n* [Take]\n~ gain_part(\"cog\")\n-> END",
+                   R"("discovery": 0)")}},
+      {passage("@.")}, with_parts);
   arena.edit([](Transaction& tx, Climber& climber) {
     tx.open<climbing::Landing>(climbing::landing_key(climber.climb, climber.floor))
         .features.push_back({{2, 1}, climbing::FeatureKind::event, 0, CardId("gift")});

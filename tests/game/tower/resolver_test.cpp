@@ -122,8 +122,9 @@ TEST(Resolver, AStrategyCardDecidesWhatACreatureDoes) {
 }
 
 TEST(Resolver, ATrickIsToldAtTheFirstMeetingOnly) {
-  Arena arena(creatures_of(R"({"id": "b", "name": "bore", "starts": "asleep", "hint": "It talks."})"),
-              {lane("@..b")});
+  Arena arena(
+      creatures_of(R"({"id": "b", "name": "bore", "starts": "asleep", "hint": "It talks."})"),
+      {lane("@..b")});
   EXPECT_THAT(arena.told("wait"), HasSubstr("It talks."));
   EXPECT_THAT(arena.told("wait"), Not(HasSubstr("It talks.")));
 }
@@ -137,8 +138,9 @@ DeckFiles wolf_den() {
 TEST(Skirmish, HealthComesBackWithTheClockOutsideTheTower) {
   TestWorld world(wolf_den());
   world.send("Ada", "look");
-  for (int turn = 0; turn < 40 && world.view("Ada")["vigor"]["health"] ==
-                                      world.view("Ada")["vigor"]["max"]; ++turn)
+  for (int turn = 0;
+       turn < 40 && world.view("Ada")["vigor"]["health"] == world.view("Ada")["vigor"]["max"];
+       ++turn)
     world.send("Ada", "wait");
   EXPECT_EQ(world.code("Ada", "home"), "in_fight");
   world.send("Ada", "fight");

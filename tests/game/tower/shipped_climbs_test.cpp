@@ -73,7 +73,8 @@ TEST(ClimbOdds, AnAutonomousVerbDoesWhatItsStepsDoByHand) {
 
 /// Every `x` and `y` anywhere within.
 void gather_points(const Value& value, std::vector<Point>& points) {
-  if (value["x"].as<int64_t>()) points.push_back({Arena::whole(value["x"]), Arena::whole(value["y"])});
+  if (value["x"].as<int64_t>())
+    points.push_back({Arena::whole(value["x"]), Arena::whole(value["y"])});
   if (const auto* members = value.as<Value::Object>()) {
     for (const auto& member : *members) gather_points(member.value, points);
   }
@@ -83,7 +84,8 @@ void gather_points(const Value& value, std::vector<Point>& points) {
 
 void expect_only_the_learned(Transaction& tx, const Reply& reply, const Value& view) {
   const Climber& climber = *active_climber(tx, account_named(tx, "Ada")->id);
-  const auto& plan = tx.get<StoredFloor>(plan_key(tx.get<Climb>(climber.climb), climber.floor)).plan;
+  const auto& plan =
+      tx.get<StoredFloor>(plan_key(tx.get<Climb>(climber.climb), climber.floor)).plan;
   Memory memory(tx, climber.id, plan);
   std::vector<Point> points;
   gather_points(reply.data, points);
