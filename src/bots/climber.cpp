@@ -136,6 +136,7 @@ Action ClimbingBot::at_random(const Situation& now) {
   if (std::ranges::any_of(items_in(now.climb["exits"]), here) && now.untried("ascend"))
     return {"", "ascend"};
   if (const Action& any = dice_.pick(actions); dice_.chance(20) && !is_autonomous(any)) return any;
+  if (dice_.chance(5)) return {"", "wait"};
   if (dice_.chance(10)) return {"", fmt::format("shift {}", dice_.between(1, 9))};
   return {"", fmt::format("step {}", dice_.pick(directions))};
 }

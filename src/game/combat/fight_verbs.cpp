@@ -20,7 +20,10 @@ LABYRINTH_FIELDS(FoesData, creatures)
 
 Reply do_deed(Battle& battle, const Deed& deed) {
   const auto done = take_turn(battle, deed);
-  return done ? Reply{} : refuse(done.error());
+  if (done) return {};
+  Reply refusal = refuse(done.error());
+  if (done.error().code == "rooted") refusal.offer("Wait", Wait{});
+  return refusal;
 }
 
 /// One that is hunting the hero, or else any foe in view.
