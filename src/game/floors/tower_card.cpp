@@ -41,6 +41,7 @@ void TowerCard::prepare(CardContext& context) {
     prepare_storey(storeys[at], at, static_cast<int>(at) + 1, 1, context);
   context.within("creatures", creatures, 0, 10);
   context.within("finds", finds, 0, 10);
+  context.within("menace", menace, 0, 3);
 }
 
 void TowerCard::check(const Catalogue& cards, CardContext& context) const {

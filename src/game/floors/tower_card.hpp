@@ -36,12 +36,13 @@ struct TowerCard : Card {
   /// Hostile creatures and finds for each 100 open cells of one timeline.
   double creatures = 1;
   double finds = 1;
+  int menace = 0;  ///< Levels by which its creatures outrank its floors.
 
   void prepare(CardContext& context);
   void check(const Catalogue& cards, CardContext& context) const;
 };
 LABYRINTH_FIELDS_AFTER(TowerCard, Card, storeys, branches, parts, levels, potions, healing, hacking,
-                       creatures, finds)
+                       creatures, finds, menace)
 
 /// Floors to the side of the main line. The last one's exit leads to the main floor above `depth`.
 struct BranchCard : Card {

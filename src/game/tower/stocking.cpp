@@ -74,9 +74,9 @@ class Stocker {
       case SpotKind::prize:
         return lay_find(spot, floor_.level + levels_above);
       case SpotKind::creature:
-        return post_creatures(spot, floor_.level, {});
+        return post_creatures(spot, floor_.level + tower_.menace, {});
       case SpotKind::guardian:
-        return post_creatures(spot, floor_.level + levels_above, Mood::asleep);
+        return post_creatures(spot, floor_.level + tower_.menace + levels_above, Mood::asleep);
       case SpotKind::terminal:
         return feature(FeatureKind::terminal, {}, terminal_uses);
       case SpotKind::lore:

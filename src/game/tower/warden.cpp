@@ -39,8 +39,9 @@ void send_squads(Ascent& ascent) {
   const auto point = muster_point(ascent);
   int sent = 0;
   for (int member = 0; point && member < std::min(5, 2 + wave / 2); ++member) {
-    const auto* card = draw_creature(ascent.tx.cards(), ascent.dice(), "squad",
-                                     ascent.floor->level + wave, ascent.floor->zone);
+    const auto* card =
+        draw_creature(ascent.tx.cards(), ascent.dice(), "squad",
+                      ascent.floor->level + ascent.tower.menace + wave, ascent.floor->zone);
     Fighter* guard = card ? ascent.spawn(*card, *point, Mood::searching) : nullptr;
     if (!guard) continue;
     guard->goal = ascent.hero().point();

@@ -97,9 +97,10 @@ class RouteSearch {
 
   int danger_at(const Footfall& cell) {
     int cost = 0;
-    if (ascent_.plan().at(cell.timeline, cell) == Terrain::water &&
-        ascent_.memory().seen(cell.timeline).get(cell))
-      cost += wading_cost;
+    if (ascent_.memory().seen(cell.timeline).get(cell)) {
+      const Terrain terrain = ascent_.plan().at(cell.timeline, cell);
+      cost += terrain == Terrain::water ? wading_cost : terrain == Terrain::embers ? foe_cost : 0;
+    }
     if (cell.timeline != start_.timeline) return cost;
     for (const Point foe : foes_) {
       const int range = distance(foe, cell);
@@ -167,6 +168,8 @@ bool seems_open(Ascent& ascent, const Footfall& cell, Reach reach) {
   if (!memory.seen_anywhere().get(cell)) return reach == Reach::unexplored;
   const Terrain terrain = ascent.plan().at(cell.timeline, cell);
   if (terrain <= Terrain::wall) return false;
+  // Someone thrown into a ring of embers must still be able to leave it.
+  if (reach == Reach::long_shots && terrain == Terrain::embers) return true;
   if (memory.seen(cell.timeline).get(cell))
     return cell.timeline == ascent.climber.timeline ? ascent.ground.safe.get(cell)
                                                     : is_firm(terrain);

@@ -12,7 +12,7 @@ enum class Reach {
   this_timeline,
   any_timeline,  ///< What is blocked here may be open there.
   unexplored,    ///< So may whatever has not been seen.
-  long_shots,    ///< Even furniture may be.
+  long_shots,    ///< Even furniture may be, and embers can be borne.
 };
 
 /// Whether a cell is open in a timeline, as far as the climber can tell.

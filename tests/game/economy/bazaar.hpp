@@ -71,10 +71,11 @@ struct Bazaar : TestWorld {
     }
   }
 
-  /// Presses the button whose label starts so.
+  /// Presses the button whose label starts so, though it be under More.
   Reply click(std::string_view name, const Reply& reply, std::string_view label) {
     for (const auto& each : reply.actions) {
       if (each.label.starts_with(label)) return press(name, each);
+      if (each.line == "options") return click(name, press(name, each), label);
     }
     ADD_FAILURE() << "no button \"" << label << "\" in " << to_json(reply);
     return reply;

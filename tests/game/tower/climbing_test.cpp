@@ -74,6 +74,15 @@ TEST(Comforts, AKnownDangerIsQuestionedOnce) {
   EXPECT_EQ(arena.position(), (Point{2, 1}));
 }
 
+TEST(Comforts, EmbersAreCrossedOnlyWhenThereIsNoOtherWay) {
+  Arena round({}, {{"#####", "#@^<#", "#...#", "#####"}});
+  round.play("walk 3 1");
+  EXPECT_EQ(round.number("core"), 40);
+  Arena ringed({}, {passage("@^.<")});
+  for (int press = 0; press < 3 && ringed.number("depth") == 1; ++press) ringed.play("ascend");
+  EXPECT_EQ(ringed.number("depth"), 2);
+}
+
 TEST(Exits, LookAlikeUntilATerminalTellsThemApart) {
   Arena arena({}, {passage("<.T@.>")}, with_parts);
   const Value unknown = arena.view("Ada");
