@@ -1,8 +1,8 @@
 #include <fmt/format.h>
-#include <sodium.h>
 
 #include <cmath>
 
+#include "base/base64.hpp"
 #include "base/json.hpp"
 #include "base/sink.hpp"
 
@@ -33,12 +33,7 @@ class JsonSink final : public Sink {
     out_.append(value.substr(plain_from)) += '"';
   }
 
-  void bytes(std::string_view value) override {
-    constexpr int variant = sodium_base64_VARIANT_ORIGINAL;
-    std::string encoded(sodium_base64_encoded_len(value.size(), variant), '\0');
-    text(sodium_bin2base64(encoded.data(), encoded.size(),
-                           reinterpret_cast<const uint8_t*>(value.data()), value.size(), variant));
-  }
+  void bytes(std::string_view value) override { text(to_base64(value)); }
 
   void begin_list(size_t /*size*/) override { separate() += '['; }
   void end_list() override { out_ += ']'; }

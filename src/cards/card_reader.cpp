@@ -10,24 +10,12 @@
 #include "base/json.hpp"
 #include "base/text.hpp"
 #include "cards/card_context.hpp"
+#include "cards/formula_check.hpp"
 #include "cards/limits.hpp"
 #include "cards/pasted_text.hpp"
 
 namespace labyrinth {
 namespace {
-
-void tidy_strings(Value& value) {
-  if (auto* text = value.as<std::string>()) {
-    *text = tidy_text(*text);
-  } else if (auto* items = value.as<Value::Array>()) {
-    for (Value& item : *items) tidy_strings(item);
-  } else if (auto* members = value.as<Value::Object>()) {
-    for (auto& [key, member] : *members) {
-      key = tidy_text(key);
-      tidy_strings(member);
-    }
-  }
-}
 
 bool is_only_comments(const std::string& text) {
   const auto list = parse_json("[" + text + "\n]", JsonDialect::handwritten);
@@ -63,7 +51,7 @@ void prepare_identity(Card& card, CardContext& context) {
   limit_length(context, "id", card.id, deck_limits::id);
   if (!card.id) card.id.text = slug(card.name);
   if (!card.id) context.error("id", "is needed, as the name has no letters or digits");
-  if (card.id.text.starts_with('@')) {
+  if (card.id.text.starts_with('@') && !card.origin.author) {
     context.error("id", "cannot start with \"@\", which marks cards that players write");
   }
 }
@@ -95,6 +83,21 @@ void prepare_looks(Card& card, CardContext& context) {
 
 }  // namespace
 
+void tidy_card_json(Value& value) {
+  if (auto* text = value.as<std::string>()) {
+    *text = tidy_text(*text);
+  } else if (auto* items = value.as<Value::Array>()) {
+    for (Value& item : *items) tidy_card_json(item);
+  } else if (auto* members = value.as<Value::Object>()) {
+    // Editors read this one, to find a card's schema.
+    value.erase("$schema");
+    for (auto& [key, member] : *members) {
+      key = tidy_text(key);
+      tidy_card_json(member);
+    }
+  }
+}
+
 std::span<const Value> open_card_file(CardFile& file, Diagnostics& diagnostics) {
   auto text = decode_text(file.deck->files().at(file.path));
   if (!text) {
@@ -118,7 +121,7 @@ std::span<const Value> open_card_file(CardFile& file, Diagnostics& diagnostics) 
     return {};
   }
   file.json = std::move(*json);
-  tidy_strings(file.json);
+  tidy_card_json(file.json);
   if (const auto* cards = file.json.as<Value::Array>()) return *cards;
   return {&file.json, 1};
 }
@@ -134,7 +137,8 @@ std::optional<CardSource> read_card(const Vocabulary& vocabulary, CardFile& file
   const KindSpec& kind = *file.kind;
   CardSource source{&vocabulary, &file, &json, kind.make()};
   Card& card = *source.card;
-  card.origin = {file.deck->name(), file.deck->locate(file.path), json.line, Trust::host};
+  card.origin =
+      file.origin.value_or(Origin{file.deck->name(), file.deck->locate(file.path), json.line});
 
   const Diagnostics problems = from_value(*kind.type, kind.whole(card), json, Author::person);
   for (const Diagnostic& each : problems) {
@@ -153,6 +157,14 @@ std::optional<CardSource> read_card(const Vocabulary& vocabulary, CardFile& file
   if (!card.id) return std::nullopt;
   if (kind.prepare) kind.prepare(card, context);
   return source;
+}
+
+void check_card(const CardSource& source, const Catalogue& catalogue, Diagnostics& diagnostics) {
+  const KindSpec& kind = *source.file->kind;
+  CardContext context(source, diagnostics);
+  check_formulas(source, catalogue, context);
+  if (kind.check) kind.check(*source.card, catalogue, context);
+  for (const auto& later : kind.later_checks) later(*source.card, catalogue, context);
 }
 
 }  // namespace labyrinth

@@ -16,6 +16,7 @@ struct CardFile {
   std::string text;
   Value json;
   std::set<std::string> scripts_read;  ///< The deck's files that its cards asked for.
+  std::optional<Origin> origin;        ///< Of a card that is in no real deck.
 
   /// With the file's name and the text of the line.
   Diagnostic diagnostic(Severity severity, int line, std::string message) const;

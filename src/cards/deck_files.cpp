@@ -4,22 +4,21 @@
 #include <array>
 
 #include "base/text.hpp"
-#include "cards/limits.hpp"
 
 namespace labyrinth {
 
 Result<> DeckFileCollector::count_entry() {
-  if (++entries_ <= deck_limits::files) return {};
-  return fail("bad_deck", "a deck can hold at most {} files and folders", deck_limits::files);
+  if (++entries_ <= allowance_.files) return {};
+  return fail("bad_deck", "a deck can hold at most {} files and folders", allowance_.files);
 }
 
 Result<> DeckFileCollector::add(const std::string& path, std::string bytes) {
-  if (bytes.size() > deck_limits::file_bytes) {
-    return fail("bad_deck", "{} is over the limit of {} bytes", path, deck_limits::file_bytes);
+  if (bytes.size() > allowance_.file_bytes) {
+    return fail("bad_deck", "{} is over the limit of {} bytes", path, allowance_.file_bytes);
   }
   bytes_ += bytes.size();
-  if (bytes_ > deck_limits::total_bytes) {
-    return fail("bad_deck", "a deck can hold at most {} MiB", deck_limits::total_bytes >> 20U);
+  if (bytes_ > allowance_.total_bytes) {
+    return fail("bad_deck", "a deck can hold at most {} MiB", allowance_.total_bytes >> 20U);
   }
   if (!files_.emplace(path, std::move(bytes)).second) {
     return fail("bad_deck", "it holds two files called {}", path);

@@ -8,7 +8,6 @@
 #include "cards/card_context.hpp"
 #include "cards/card_reader.hpp"
 #include "cards/deck_layout.hpp"
-#include "cards/formula_check.hpp"
 #include "cards/limits.hpp"
 #include "cards/rule_sets.hpp"
 #include "cards/shelf.hpp"
@@ -28,19 +27,21 @@ class CatalogueLoader {
     if (has_errors(diagnostics_)) return {nullptr, std::move(diagnostics_)};
 
     std::vector<std::string> names;
-    for (const Deck& deck : decks_) names.push_back(deck.name());
+    for (const Deck* deck : order_) names.push_back(deck->name());
     auto catalogue =
         std::make_shared<const Catalogue>(shelve(), std::move(rules), std::move(names));
-    for (const CardSource& source : cards_) check(source, *catalogue);
+    for (const CardSource& source : cards_) check_card(source, *catalogue, diagnostics_);
     for (const Deck& deck : decks_) warn_of_unused_scripts(deck);
     if (has_errors(diagnostics_)) catalogue.reset();
-    return {std::move(catalogue), std::move(diagnostics_)};
+    return {std::move(catalogue), std::move(diagnostics_), std::move(overrides_)};
   }
 
  private:
   void read_deck(const Deck& deck) {
+    if (!begun_.insert(&deck).second) return;
     for (const Diagnostic& each : deck.diagnostics()) add_limited(diagnostics_, each);
-    check_requirements(deck);
+    read_requirements(deck);
+    order_.push_back(&deck);
     const size_t cards_before = cards_read_;
     for (CardFile& file : find_card_files(vocabulary_, deck, diagnostics_)) {
       read_cards(files_.emplace_back(std::move(file)));
@@ -55,10 +56,13 @@ class CatalogueLoader {
     }
   }
 
-  void check_requirements(const Deck& deck) {
+  void read_requirements(const Deck& deck) {
     for (const std::string& name : deck.manifest().required) {
       const auto is_it = [&](const Deck& other) { return other.answers_to(name); };
-      if (std::ranges::any_of(decks_, is_it)) continue;
+      if (const auto required = std::ranges::find_if(decks_, is_it); required != decks_.end()) {
+        read_deck(*required);
+        continue;
+      }
       add_limited(diagnostics_,
                   {.file = deck.locate("deck.toml"),
                    .line = deck.manifest().required_line,
@@ -87,6 +91,8 @@ class CatalogueLoader {
     if (is_new) return cards_.push_back(std::move(source));
     CardSource& earlier = cards_[place->second];
     if (earlier.file->deck != source.file->deck) {
+      overrides_.push_back(
+          {std::string(kind.kind), card.id, card.origin.deck, earlier.card->origin.deck});
       earlier = std::move(source);
       return;
     }
@@ -108,14 +114,6 @@ class CatalogueLoader {
     return shelves;
   }
 
-  void check(const CardSource& source, const Catalogue& catalogue) {
-    CardContext context(source, diagnostics_);
-    check_formulas(source, catalogue, context);
-    if (source.file->kind->check) source.file->kind->check(*source.card, catalogue, context);
-    for (const auto& later : source.file->kind->later_checks)
-      later(*source.card, catalogue, context);
-  }
-
   void warn_of_unused_scripts(const Deck& deck) {
     std::set<std::string_view> used;
     for (const CardFile& file : files_) {
@@ -133,7 +131,10 @@ class CatalogueLoader {
 
   const Vocabulary& vocabulary_;
   std::span<const Deck> decks_;
+  std::set<const Deck*> begun_;
+  std::vector<const Deck*> order_;
   Diagnostics diagnostics_;
+  std::vector<Override> overrides_;
   std::deque<CardFile> files_;
   std::vector<CardSource> cards_;
   std::map<Identity, size_t> places_;

@@ -52,6 +52,28 @@ std::string on_one_line(std::string_view text) {
   return line;
 }
 
+std::string unwrap_message(std::string_view text) {
+  constexpr std::string_view fence = "```";
+  constexpr std::string_view bar = " | ";
+  if (const auto fenced = trim(text);
+      fenced.size() > 2 * fence.size() && fenced.starts_with(fence) && fenced.ends_with(fence)) {
+    text = fenced.substr(fence.size(), fenced.size() - 2 * fence.size());
+    // The rest of the opening line may name a language.
+    if (const size_t end = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz");
+        text.substr(std::min(end, text.size())).starts_with('\n'))
+      text.remove_prefix(end + 1);
+  }
+  if (trim(text).contains('\n')) return std::string(text);
+  std::string lines;
+  for (int depth = 0; !text.empty();) {
+    depth += (text.front() == '{') - (text.front() == '}');
+    const bool breaks = depth <= 0 && text.starts_with(bar);
+    lines += breaks ? '\n' : text.front();
+    text.remove_prefix(breaks ? bar.size() : 1);
+  }
+  return lines;
+}
+
 std::string pasting_hint(std::string_view line) {
   if (trim(line).starts_with("```")) return "Remove the ``` lines around the file's text.";
   if (line.contains("\u00A0")) return "This line has a no-break space; type a plain one instead.";

@@ -14,6 +14,7 @@
 #include "game/tower/tower.hpp"
 #include "game/towns/towns.hpp"
 #include "game/wilds/wilds.hpp"
+#include "game/workshop/workshop.hpp"
 
 namespace labyrinth {
 
@@ -36,6 +37,7 @@ const Rulebook& game_rulebook() {
     all.add_system("spell", add_spells);
     all.add_system("place", add_picture_verb);
     all.add_system("wilds", add_wilds);
+    all.add_system("write", workshop::add_workshop);
     all.add_system("account", add_chat);
     return all;
   }();

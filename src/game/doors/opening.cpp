@@ -4,16 +4,24 @@
 
 #include "base/lists.hpp"
 #include "base/text.hpp"
+#include "game/accounts/care.hpp"
 #include "game/doors/charms.hpp"
 
 namespace labyrinth {
 namespace {
 
 const VenueCard* draw_venue(Dice& dice, const std::vector<Candidate>& candidates) {
+  double players = 0;
+  double others = 0;
+  for (const auto& [venue, weight] : candidates) {
+    if (venue->discovery > 0) (venue->is_trusted() ? others : players) += weight;
+  }
+  const bool among_players = is_players_turn(dice, players, others);
   const double roll = dice.percent();
   std::vector<double> weights(candidates.size());
   std::ranges::transform(candidates, weights.begin(), [&](const Candidate& each) {
-    return each.venue->discovery > roll ? each.weight : 0;
+    return each.venue->discovery > roll && each.venue->is_trusted() != among_players ? each.weight
+                                                                                     : 0;
   });
   const auto drawn = dice.weighted(weights);
   return drawn ? candidates[*drawn].venue : nullptr;
@@ -76,6 +84,7 @@ bool Prospects::any_candidate(Standpoint& standpoint, Visit visit) const {
   std::optional<DoorBias> bias;
   const auto consider = [&](const VenueCard* card) {
     if (card == &here || standpoint.weigh(card->when, card) == 0) return false;
+    if (!is_welcome(atlas_.tx(), atlas_.chart().id, *card)) return false;
     if (!bias) bias.emplace(cards_, standpoint);
     const double weight = standpoint.weigh(card->weight, card) * bias->of(*card);
     return weight > 0 && visit(Candidate{card, weight});

@@ -4,6 +4,7 @@
 
 #include "base/lists.hpp"
 #include "base/text.hpp"
+#include "game/accounts/care.hpp"
 #include "game/agents/looking.hpp"
 #include "game/agents/next_steps.hpp"
 #include "game/agents/surroundings.hpp"
@@ -104,6 +105,8 @@ void look_at_prop(Transaction& tx, LookingAt& looking) {
   const Prop& prop = **found;
   Reply reply{.title = capitalize(name_of(tx, prop)),
               .text = {describe_prop(tx, prop, looking.agent.id)}};
+  if (const auto author = author_name(tx, card_of(tx, prop)); !author.empty())
+    reply.say("Penned by {}.", author);
   reply.actions = prop.holder ? actions_for(tx, prop, contains(worn_by(tx, prop.holder), &prop))
                               : std::vector{action("Take it", Take{prop.id.text})};
   looking.answer = reply.with(PropData{summarize(tx, prop)});

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/lists.hpp"
+#include "game/accounts/care.hpp"
 #include "game/agents/breath.hpp"
 #include "game/agents/next_steps.hpp"
 #include "game/props/handling.hpp"
@@ -10,6 +11,7 @@
 #include "game/props/words.hpp"
 #include "game/scenes/budget.hpp"
 #include "game/scenes/locale.hpp"
+#include "game/scenes/player_scenes.hpp"
 #include "game/scenes/telling.hpp"
 
 namespace labyrinth {
@@ -53,25 +55,50 @@ std::vector<UntoldStory> untold_stories(Transaction& tx, const Agent& agent) {
     const SceneCard* scene = scene_for(tx, agent.id, listed->id);
     if (!scene->content || is_in_dungeon(tx.cards(), *scene)) continue;
     if (tx.emit(FindingScene{*scene}).claimed) continue;
-    stories.push_back({scene, scene, nullptr, !contains(progress.spent_scenes, scene->id)});
+    stories.push_back(
+        {scene, scene, nullptr, !contains(progress.spent_scenes, version_of(*scene))});
   }
   for (const auto* dungeon : cards_of_venue<DungeonCard>(tx, agent.venue)) {
     stories.push_back({dungeon, nullptr, dungeon, !contains(progress.spent_dungeons, dungeon->id)});
   }
   std::erase_if(stories, [&](const UntoldStory& story) {
     return (!story.is_new && !story.card->repeat) || story.card->discovery == 0 ||
-           !tx.holds(story.card->when, agent.id);
+           !is_welcome(tx, agent.id, *story.card) || !tx.holds(story.card->when, agent.id);
   });
   return stories;
 }
 
+/// Settles whether a draw is among players' cards. In their own venue they get all that they may.
+class DrawSides {
+ public:
+  void count(const Card& card, const CardId& venue) {
+    constexpr double at_home = 1e6;
+    if (card.is_trusted()) {
+      ++others_;
+    } else {
+      players_ += venue.text.starts_with('@') ? at_home : 1;
+    }
+  }
+
+  bool falls_to_players(Dice& dice) const { return is_players_turn(dice, players_, others_); }
+
+ private:
+  double players_ = 0;
+  double others_ = 0;
+};
+
 bool find_story(Transaction& tx, Agent& agent) {
   Dice& dice = tx.dice(agent.id);
   auto stories = untold_stories(tx, agent);
+  DrawSides sides;
+  for (const auto& story : stories) sides.count(*story.card, story.card->venue);
+  const bool players = sides.falls_to_players(dice);
   const double roll = dice.percent();
   std::erase_if(stories, [&](const auto& story) { return story.card->discovery <= roll; });
   if (std::ranges::any_of(stories, &UntoldStory::is_immediate)) {
     std::erase_if(stories, [](const auto& story) { return !story.is_immediate(); });
+  } else {
+    std::erase_if(stories, [&](const auto& story) { return story.card->is_trusted() == players; });
   }
   if (stories.empty()) return false;
   const UntoldStory& story = dice.pick(stories);
@@ -82,6 +109,14 @@ bool find_story(Transaction& tx, Agent& agent) {
 const PropCard* draw_prop_card(Transaction& tx, const Agent& agent) {
   Dice& dice = tx.dice(agent.id);
   auto cards = cards_of_venue<PropCard>(tx, agent.venue);
+  std::erase_if(cards, [&](const PropCard* card) { return !is_welcome(tx, agent.id, *card); });
+  if (!std::ranges::all_of(cards, &Card::is_trusted)) {
+    std::erase_if(cards, [&](const PropCard* card) { return !is_available(tx, *card, agent.id); });
+    DrawSides sides;
+    for (const PropCard* card : cards) sides.count(*card, card->venue);
+    const bool players = sides.falls_to_players(dice);
+    std::erase_if(cards, [&](const PropCard* card) { return card->is_trusted() == players; });
+  }
   // Drawing until one is available is as fair as counting them all first, and reads far less.
   while (!cards.empty()) {
     std::swap(dice.pick(cards), cards.back());

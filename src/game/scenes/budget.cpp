@@ -49,6 +49,10 @@ void spend_ink_steps(Transaction& tx, const AgentId& agent, int64_t steps) {
   debt.repaid_at = std::max(debt.repaid_at, tx.now()) + tx.rules<InkRules>().time_to_earn(steps);
 }
 
+void charge_ink_steps(Transaction& tx, const AgentId& agent, int64_t steps) {
+  tx.charge([agent, steps](Transaction& last) { spend_ink_steps(last, agent, steps); });
+}
+
 void add_ink_budget(Rulebook& rulebook) {
   rulebook.vocabulary.add_rules<InkRules>();
   rulebook.add_record<InkDebt>();

@@ -10,6 +10,12 @@ Result<> check_ink_budget(Transaction& tx, const AgentId& agent);
 
 void spend_ink_steps(Transaction& tx, const AgentId& agent, int64_t steps);
 
+/// The same, even if the command is then refused, as when a script will not compile.
+void charge_ink_steps(Transaction& tx, const AgentId& agent, int64_t steps);
+
+/// What compiling or loading a script costs.
+inline constexpr int64_t steps_per_source_byte = 4;
+
 void add_ink_budget(Rulebook& rulebook);
 
 }  // namespace labyrinth

@@ -5,6 +5,7 @@
 #include "game/agents/nature.hpp"
 #include "game/props/handling.hpp"
 #include "game/props/words.hpp"
+#include "game/scenes/player_scenes.hpp"
 #include "game/scenes/scene_card.hpp"
 
 namespace labyrinth {
@@ -30,6 +31,8 @@ template <class Kind>
 InkResult ask_about(const InkCall& call, std::string_view fact) {
   // Not `named`, whose search for a suggestion would be paid for at every false answer.
   const std::string text = call.text(0);
+  if (const auto* own = card_by_author<Kind>(call.tx.cards(), call.scene.author, text))
+    return ask(call, fact, own->id) != 0;
   const auto& by_name = call.tx.cards().listed<Kind>("name:" + slug(text));
   const bool is_id = by_name.empty() || call.tx.cards().find<Kind>(text);
   return ask(call, fact, is_id ? text : by_name.front()->id.text) != 0;
@@ -37,7 +40,8 @@ InkResult ask_about(const InkCall& call, std::string_view fact) {
 
 template <class Kind>
 InkResult affect(const InkCall& call, bool (*effect)(Transaction&, const AgentId&, const Kind&)) {
-  const auto card = call.tx.cards().named<Kind>(call.text(0));
+  const auto* own = card_by_author<Kind>(call.tx.cards(), call.scene.author, call.text(0));
+  const auto card = own ? own : call.tx.cards().named<Kind>(call.text(0));
   if (!card) return std::unexpected(card.error());
   return !call.effective || effect(call.tx, call.agent.id, **card);
 }
@@ -55,12 +59,18 @@ bool take_effect(Transaction& tx, const AgentId& agent, const PropCard& card) {
 }
 
 InkResult give_function(const InkCall& call) {
+  if (call.scene.is_limited()) {
+    const auto given = give_authors_prop(call);
+    if (!given) return std::unexpected(given.error());
+    return *given;
+  }
   auto given = affect(call, give_effect);
   call.scene.profited |= given == ink::Value(true);
   return given;
 }
 
 InkResult take_function(const InkCall& call) {
+  if (call.scene.is_limited()) return take_agreed_prop(call);
   return call.effective ? affect(call, take_effect) : ask_about<PropCard>(call, "carries");
 }
 

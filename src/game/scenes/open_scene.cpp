@@ -16,13 +16,15 @@ void note_completed(Transaction& tx, const OpenScene& scene) {
 }
 
 void close_scene(Transaction& tx, const OpenScene& scene, Ending ending) {
-  if (scene.role == SceneKind::scene && (ending == Ending::finished || scene.profited)) {
+  // A player's scene that was turned down would otherwise be all that `browse` found there.
+  if (scene.role == SceneKind::scene &&
+      (ending == Ending::finished || scene.profited || !scene.trusted)) {
     auto& progress = tx.open<Progress>(scene.id);
     scene.dungeon ? add_once(progress.spent_dungeons, scene.dungeon)
-                  : add_once(progress.spent_scenes, scene.card);
+                  : add_once(progress.spent_scenes, scene.version ? scene.version : scene.card);
   }
   // A deck's script is shared, and stays for whoever plays it next.
-  if (scene.role == SceneKind::sandbox) tx.erase<PinnedScript>(scene.script);
+  if (scene.script == scene.id.text) tx.erase<PinnedScript>(scene.script);
   tx.erase<OpenScene>(scene.id);
 }
 

@@ -12,6 +12,15 @@ enum class SceneKind {
 };
 LABYRINTH_ENUM(SceneKind, scene, hook, greeting, sandbox)
 
+/// A choice that would take props, which waits for the agent to agree to that.
+struct Handover {
+  size_t choice = 0;
+  std::vector<CardId> props;
+  std::vector<std::string> passage;  ///< With `choices`, what to show again if they do not.
+  std::vector<std::string> choices;
+};
+LABYRINTH_FIELDS(Handover, choice, props, passage, choices)
+
 /// The story that waits on an agent's choice. An agent has at most one.
 struct OpenScene {
   static constexpr std::string_view kind = "scene";
@@ -38,11 +47,21 @@ struct OpenScene {
   std::vector<CardId> scenes_left;
   bool locked = false;
 
+  AgentId author;       ///< Of a card or story that was written in the game.
+  CardId version;       ///< What the scene counts as once spent; see `version_of`.
+  bool lethal = false;  ///< With `locking`, as its card stood when the agent was warned.
+  bool locking = false;
+  std::optional<Handover> handover;
+
+  /// Whether the limits on players' cards apply to it.
+  bool is_limited() const { return !trusted && role != SceneKind::sandbox; }
+
   void list_in(Listings& listings) const { listings.add(by_script, script); }
   void show_on(std::set<Channel>& channels) const { channels.insert(channel_of(id)); }
 };
 LABYRINTH_FIELDS(OpenScene, id, role, card, name, trusted, is_public, script, state, passage,
-                 choices, shown, serial, turn, profited, dungeon, scenes_left, locked)
+                 choices, shown, serial, turn, profited, dungeon, scenes_left, locked, author,
+                 version, lethal, locking, handover)
 
 /// How an agent stands with stories in this life.
 struct Progress {

@@ -11,7 +11,7 @@ struct PinnedScript {
   static constexpr std::string_view kind = "script";
   static constexpr Index<PinnedScript> by_age{"script.age"};
 
-  std::string id;  ///< Its hash; for `ink`, the agent's id.
+  std::string id;  ///< Its hash; for what a player wrote, its reader's id.
   std::string json;
   Time needed{};  ///< When it was last known to be.
 

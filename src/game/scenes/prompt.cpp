@@ -74,7 +74,10 @@ Reply choose(Transaction& tx, Agent& agent, const Choose& args) {
         .then(scene_passage(**scene));
   }
   if (const auto budget = check_ink_budget(tx, agent.id); !budget) return refuse(budget.error());
-  const size_t choice = tx.emit(Choosing{**scene, static_cast<size_t>(args.choice - 1)}).choice;
+  auto choice = static_cast<size_t>(args.choice - 1);
+  // Nobody else gives the agent's consent, or picks for them in a script that may be a trap.
+  if ((*scene)->trusted && !(*scene)->script.empty())
+    choice = tx.emit(Choosing{**scene, choice}).choice;
   continue_scene(tx, agent, tx.edit(**scene), choice);
   return {};
 }

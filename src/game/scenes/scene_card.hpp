@@ -28,13 +28,15 @@ struct SceneCard : FindableCard {
   std::string locale;
   Script content;
   std::string file;
+  bool lethal = false;  ///< Players are warned first. A player's scene cannot kill without it.
+  bool locking = false;
 
   void prepare(CardContext& context);
   void check(const Catalogue& cards, CardContext& context) const;
   std::vector<std::string> listings() const;
   std::string variant() const { return locale; }
 };
-LABYRINTH_FIELDS_AFTER(SceneCard, FindableCard, type, locale, content, file)
+LABYRINTH_FIELDS_AFTER(SceneCard, FindableCard, type, locale, content, file, lethal, locking)
 
 /// Scenes played one after another, sharing the variables that they name alike.
 struct DungeonCard : FindableCard {

@@ -1,6 +1,7 @@
 #include "game/scenes/scenes.hpp"
 
 #include "base/lists.hpp"
+#include "game/accounts/care.hpp"
 #include "game/agents/life.hpp"
 #include "game/agents/movement.hpp"
 #include "game/props/handling.hpp"
@@ -9,6 +10,7 @@
 #include "game/scenes/functions.hpp"
 #include "game/scenes/locale.hpp"
 #include "game/scenes/pinned_script.hpp"
+#include "game/scenes/player_scenes.hpp"
 #include "game/scenes/prompt.hpp"
 #include "game/scenes/sandbox.hpp"
 #include "game/scenes/telling.hpp"
@@ -23,6 +25,7 @@ void run_on_enter(Transaction& tx, Arrived& arrived) {
   }
   // Venues that send agents on to each other would otherwise never stop.
   if (!arrived.venue.on_enter || !arrived.agent.alive || arrived.way == Way::hook) return;
+  if (!is_welcome(tx, arrived.agent.id, arrived.venue)) return;
   begin_hook(tx, arrived.agent, SceneKind::greeting, arrived.venue, arrived.venue.on_enter);
 }
 
@@ -65,6 +68,7 @@ void add_scenes(Rulebook& rulebook) {
                     completed_fact);
   add_browse(rulebook);
   add_prompt(rulebook);
+  add_player_scenes(rulebook);
   add_sandbox(rulebook);
   add_functions(rulebook);
   add_ink_budget(rulebook);

@@ -1,41 +1,21 @@
 #include "game/scenes/telling.hpp"
 
 #include "base/text.hpp"
+#include "game/accounts/care.hpp"
 #include "game/agents/character.hpp"
 #include "game/agents/life.hpp"
 #include "game/agents/movement.hpp"
 #include "game/agents/speech.hpp"
 #include "game/scenes/budget.hpp"
+#include "game/scenes/fate.hpp"
 #include "game/scenes/functions.hpp"
 #include "game/scenes/locale.hpp"
 #include "game/scenes/pinned_script.hpp"
+#include "game/scenes/player_scenes.hpp"
 #include "game/scenes/prompt.hpp"
 
 namespace labyrinth {
 namespace {
-
-constexpr std::string_view state_variable = "state";
-
-/// What a script has asked for by setting `state`.
-struct Fate {
-  bool death = false;
-  std::optional<std::string> destination;
-
-  void note(const ink::Value& value) {
-    constexpr std::string_view end_of_life = "death";
-    constexpr std::string_view go = "goto:";
-    constexpr size_t longest = 400;
-    // A loop may assign it a million times a turn, so nothing here is as slow as folding.
-    const auto* assigned = std::get_if<std::string>(&value);
-    const auto text = assigned ? trim(std::string_view(*assigned).substr(0, longest)) : "";
-    const auto begins = [&](std::string_view word) {
-      return std::ranges::equal(text.substr(0, word.size()), word, {},
-                                [](unsigned char letter) { return std::tolower(letter); });
-    };
-    if (text.size() == end_of_life.size() && begins(end_of_life)) death = true;
-    if (begins(go)) destination = text.substr(go.size());
-  }
-};
 
 /// One turn of one story, and all that follows from it.
 class Telling {
@@ -65,7 +45,19 @@ OpenScene& open_scene(Transaction& tx, const Agent& agent, SceneKind role, const
                           .card = card.id,
                           .name = card.name,
                           .trusted = role != SceneKind::sandbox && card.origin.trust == Trust::host,
-                          .serial = tx.fresh_id(agent.id)});
+                          .serial = tx.fresh_id(agent.id),
+                          .author = card.origin.author});
+}
+
+void announce_title(Transaction& tx, const Agent& agent, const Card& card) {
+  Reply reply{.title = card.name};
+  if (card.origin.author) reply.say("Penned by {}.", author_name(tx, card));
+  tx.tell(agent.id, std::move(reply));
+}
+
+void warn_at_mouth(Transaction& tx, OpenScene& scene) {
+  scene.choices = {"Go in", "Turn back"};
+  tx.tell(scene.id, scene_passage(scene));
 }
 
 void start_story(Transaction& tx, Agent& agent, OpenScene& scene,
@@ -73,7 +65,9 @@ void start_story(Transaction& tx, Agent& agent, OpenScene& scene,
                  const Cue& cue = {}) {
   // Small, because the runtime adds to it.
   constexpr int seeds = 1 << 30;
-  scene.script = std::move(key);
+  if (scene.script == agent.id.text) tx.erase<PinnedScript>(agent.id);
+  // What a player wrote is pinned for each reader, so that no copy outlasts their reading.
+  scene.script = scene.author ? agent.id.text : std::move(key);
   const int seed = tx.dice(agent.id, scene.trusted ? Stream::rules : Stream::cosmetic).below(seeds);
   Telling(tx, agent, scene, ink::Runner(story, seed)).begin(cue);
 }
@@ -85,6 +79,8 @@ void go_deeper(Transaction& tx, Agent& agent, OpenScene& scene, const InkVariabl
     scene.scenes_left.erase(scene.scenes_left.begin());
     if (!next || !next->content) continue;
     scene.card = next->id;
+    scene.author = next->origin.author;
+    scene.trusted = scene.trusted && next->is_trusted();
     scene.is_public = next->type == SceneType::public_;
     return start_story(tx, agent, scene, next->content.story, next->content.hash,
                        {.variables = carried});
@@ -125,6 +121,7 @@ void Telling::play() {
   tx_.tell(tx_.sender(), std::move(earlier));
 
   ++scene_.turn;
+  scene_.handover.reset();
   scene_.choices.clear();
   if (!turn.error && !fate_.death) {
     for (const auto& choice : runner_.choices()) scene_.choices.push_back(printable(choice.text));
@@ -171,7 +168,7 @@ void Telling::end(bool completed) {
 
 void Telling::meet_fate(const OpenScene& scene) {
   if (!fate_.death && !fate_.destination) return;
-  if (!scene.trusted) {
+  if (scene.role == SceneKind::sandbox || (fate_.death && !scene.trusted && !scene.lethal)) {
     tx_.tell(agent_.id, Reply{}.say("{} But it was only a story.",
                                     fate_.death ? "You die." : "You are whisked away."));
     return;
@@ -179,7 +176,8 @@ void Telling::meet_fate(const OpenScene& scene) {
   if (fate_.death) return kill(tx_, agent_, scene.name);
   CardId named(*fate_.destination);
   strip_venue_prefix(named);
-  const auto venue = tx_.cards().named<VenueCard>(named);
+  const auto venue =
+      scene.trusted ? tx_.cards().named<VenueCard>(named) : venue_of_author(tx_, scene, named);
   if (!venue) {
     tx_.tell(agent_.id, Reply{}.say("The story tries to send you somewhere, and cannot. {}",
                                     venue.error().message));
@@ -199,10 +197,11 @@ Result<ink::Runner> resume_story(Transaction& tx, const OpenScene& scene, size_t
 
 void answer_at_mouth(Transaction& tx, Agent& agent, OpenScene& scene, bool goes_in) {
   if (goes_in) {
-    scene.locked = true;
+    if (scene.dungeon || scene.locking) lock_scene(tx, scene);
     return go_deeper(tx, agent, scene, {});
   }
-  tx.tell(agent.id, scene_ended(scene).say("You turn back. It will keep."));
+  tx.tell(agent.id,
+          scene_ended(scene).say("You turn back.{}", scene.trusted ? " It will keep." : ""));
   close_scene(tx, scene, Ending::abandoned);
 }
 
@@ -211,7 +210,16 @@ void answer_at_mouth(Transaction& tx, Agent& agent, OpenScene& scene, bool goes_
 void begin_scene(Transaction& tx, Agent& agent, const SceneCard& card) {
   OpenScene& scene = open_scene(tx, agent, SceneKind::scene, card);
   scene.is_public = card.type == SceneType::public_;
-  tx.tell(agent.id, {.title = card.name});
+  scene.version = version_of(card);
+  scene.lethal = card.lethal;
+  scene.locking = card.locking;
+  announce_title(tx, agent, card);
+  scene.passage = warnings_of(tx, scene);
+  if (!scene.passage.empty()) {
+    scene.scenes_left = {card.id};
+    return warn_at_mouth(tx, scene);
+  }
+  if (card.locking) lock_scene(tx, scene);
   start_story(tx, agent, scene, card.content.story, card.content.hash);
 }
 
@@ -219,13 +227,12 @@ void begin_dungeon(Transaction& tx, Agent& agent, const DungeonCard& card) {
   OpenScene& scene = open_scene(tx, agent, SceneKind::scene, card);
   scene.dungeon = card.id;
   scene.scenes_left = card.scenes;
-  tx.tell(agent.id, {.title = card.name});
+  announce_title(tx, agent, card);
   if (!card.locking) return go_deeper(tx, agent, scene, {});
 
   if (!card.warning.empty()) scene.passage.push_back(card.warning);
   scene.passage.emplace_back("Once you go in, the only ways out are the far end and death.");
-  scene.choices = {"Go in", "Turn back"};
-  tx.tell(agent.id, scene_passage(scene));
+  warn_at_mouth(tx, scene);
 }
 
 void begin_hook(Transaction& tx, Agent& agent, SceneKind role, const Card& card,
@@ -235,10 +242,11 @@ void begin_hook(Transaction& tx, Agent& agent, SceneKind role, const Card& card,
   start_story(tx, agent, scene, script.story, script.hash, cue);
 }
 
-void begin_sandbox(Transaction& tx, Agent& agent, const std::shared_ptr<const ink::Story>& story) {
-  OpenScene& scene =
-      open_scene(tx, agent, SceneKind::sandbox, {.id = CardId("ink"), .name = "Your story"});
-  tx.tell(agent.id, {.title = scene.name});
+void begin_sandbox(Transaction& tx, Agent& agent, const std::shared_ptr<const ink::Story>& story,
+                   const std::string& title, const AgentId& author) {
+  const Card card{.id = CardId("ink"), .name = title, .origin = {.author = author}};
+  OpenScene& scene = open_scene(tx, agent, SceneKind::sandbox, card);
+  announce_title(tx, agent, card);
   start_story(tx, agent, scene, story, agent.id.text);
 }
 
@@ -249,7 +257,14 @@ void continue_scene(Transaction& tx, Agent& agent, OpenScene& scene, size_t choi
   if (scene.is_public) announce(tx, agent, NoticeKind::scene, "chooses: " + chosen);
   if (scene.script.empty()) return answer_at_mouth(tx, agent, scene, choice == 0);
 
+  if (scene.handover && choice != 0) return decline_handover(tx, scene);
+  if (scene.handover) choice = scene.handover->choice;
+
   auto runner = resume_story(tx, scene, choice);
+  if (runner && !scene.handover && may_take_props(scene, *runner->story())) {
+    if (ask_for_handover(tx, agent, scene, choice, std::move(*runner))) return;
+    runner = resume_story(tx, scene, choice);
+  }
   if (runner) return Telling(tx, agent, scene, std::move(*runner)).play();
   tx.tell(agent.id, scene_ended(scene).say("This story cannot go on: {}", runner.error().message));
   close_scene(tx, scene, Ending::abandoned);

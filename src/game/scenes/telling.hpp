@@ -20,7 +20,8 @@ void begin_scene(Transaction& tx, Agent& agent, const SceneCard& card);
 void begin_dungeon(Transaction& tx, Agent& agent, const DungeonCard& card);
 void begin_hook(Transaction& tx, Agent& agent, SceneKind role, const Card& card,
                 const Script& script, const Cue& cue = {});
-void begin_sandbox(Transaction& tx, Agent& agent, const std::shared_ptr<const ink::Story>& story);
+void begin_sandbox(Transaction& tx, Agent& agent, const std::shared_ptr<const ink::Story>& story,
+                   const std::string& title = "Your story", const AgentId& author = {});
 
 /// Takes one of the scene's choices, counted from 0.
 void continue_scene(Transaction& tx, Agent& agent, OpenScene& scene, size_t choice);

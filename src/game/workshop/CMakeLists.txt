@@ -1,0 +1,1 @@
+labyrinth_library(USES game/scenes game/combat game/towns game/chat)

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "game/agents/agent.hpp"
+
+// A card that is being made from something seen, a field at a time.
+namespace labyrinth::workshop {
+
+struct CardDraft {
+  static constexpr std::string_view kind = "card_draft";
+
+  AgentId id;
+  std::string card_kind;
+  Value fields;
+};
+LABYRINTH_FIELDS(CardDraft, id, card_kind, fields)
+
+/// The agent wants a card of something that the workshop does not know. Whoever knows it sets
+/// `draft`.
+struct Deriving {
+  const Agent& agent;
+  std::string_view thing;
+  std::optional<CardDraft> draft;
+};
+
+/// A stored card's fields, as rows of a reply.
+std::vector<ReplyField> rows_of_card(Transaction& tx, const Value& fields);
+
+}  // namespace labyrinth::workshop

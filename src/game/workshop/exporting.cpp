@@ -1,0 +1,134 @@
+#include "game/workshop/exporting.hpp"
+
+#include "base/json.hpp"
+#include "base/text.hpp"
+#include "cards/deck_files.hpp"
+#include "cards/lone_card.hpp"
+#include "cards/pretty_json.hpp"
+#include "game/places/block_card.hpp"
+#include "game/scenes/budget.hpp"
+#include "game/scenes/scene_card.hpp"
+#include "game/workshop/press.hpp"
+#include "game/workshop/verbs.hpp"
+
+namespace labyrinth::workshop {
+namespace {
+
+struct ExportedDeck {
+  std::string name;
+  DeckFiles files;
+  Bytes zip;
+};
+LABYRINTH_FIELDS(ExportedDeck, name, files, zip)
+
+struct ExportData {
+  ExportedDeck deck;
+};
+LABYRINTH_FIELDS(ExportData, deck)
+
+std::string deck_name_of(const Account& author) {
+  return slug(author.name) + "-cards";
+}
+
+class DeckWriter {
+ public:
+  DeckWriter(Transaction& tx, const std::vector<const Writing*>& writings) : tx_(tx) {
+    std::set<std::string> taken;
+    for (const Writing* each : writings) {
+      const CardVersion& latest = each->latest();
+      std::string id = slug(latest.handle.empty() ? latest.name : latest.handle);
+      while (id.empty() || !taken.insert(each->card_kind + '/' + id).second)
+        id += id.empty() ? "card" : "-again";
+      ids_[each->id.text] = std::move(id);
+    }
+  }
+
+  void add(const Writing& writing, const KindSpec& kind) {
+    const std::string& id = ids_.at(writing.id.text);
+    Value card = complete_card(writing.id, kind.kind, writing.latest().fields);
+    rename_references(card);
+    if (card["venue"].text().starts_with('@')) card.erase("venue");
+    if (kind.kind == SceneCard::kind) {
+      files_[fmt::format("{}/{}.ink", kind.folder, id)] =
+          std::string(card["content"].text()) + '\n';
+      card.erase("content");
+      card.set("file", id + ".ink");
+    }
+    add_blocks(card["layout"]["key"]);
+    files_[fmt::format("{}/{}.json", kind.folder, id)] = to_pretty_json(card);
+  }
+
+  DeckFiles take() { return std::move(files_); }
+
+ private:
+  void rename_references(Value& value) {
+    if (const auto known = ids_.find(std::string(value.text())); known != ids_.end()) {
+      value = known->second;
+    } else if (auto* items = value.as<Value::Array>()) {
+      for (Value& item : *items) rename_references(item);
+    } else if (auto* members = value.as<Value::Object>()) {
+      for (auto& member : *members) rename_references(member.value);
+    }
+  }
+
+  void add_blocks(const Value& key) {
+    if (const auto* members = key.as<Value::Object>()) {
+      for (const auto& member : *members) add_blocks(member.value);
+    } else if (const auto* pile = key.as<Value::Array>()) {
+      for (const Value& block : *pile) add_blocks(block);
+    } else if (const auto* block = tx_.cards().find<BlockCard>(key.text())) {
+      const KindSpec& kind = *tx_.rulebook().vocabulary.kind(BlockCard::kind);
+      files_[fmt::format("{}/{}.json", kind.folder, slug(block->id))] =
+          to_pretty_json(fields_of_card(kind, *block));
+    }
+  }
+
+  Transaction& tx_;
+  std::map<std::string, std::string> ids_;
+  DeckFiles files_;
+};
+
+Reply export_cards(Transaction& tx, const Account& author, const Export& /*args*/) {
+  constexpr size_t most_shown = 6;
+  if (const auto budget = check_ink_budget(tx, author.id); !budget) return refuse(budget.error());
+  auto files = deck_of_author(tx, author);
+  if (!files) return refuse(files.error()).offer("Write a card", Pen{});
+  auto zip = zip_files(*files);
+  if (!zip) return refuse(zip.error());
+
+  Reply reply{.title = deck_name_of(author)};
+  reply.say(
+      "Your cards, as a deck of {} files. The page saves it as a zip; any world takes it with "
+      "--deck.",
+      files->size());
+  int64_t bytes = 0;
+  for (const auto& [path, text] : *files) {
+    bytes += std::ssize(text);
+    if (reply.fields.size() < most_shown) reply.fields.push_back({path, printable(text)});
+  }
+  spend_ink_steps(tx, author.id, bytes * steps_per_source_byte);
+  return reply.with(ExportData{{deck_name_of(author), std::move(*files), {std::move(*zip)}}});
+}
+
+}  // namespace
+
+Result<DeckFiles> deck_of_author(Transaction& tx, const Account& author) {
+  const Vocabulary& vocabulary = tx.rulebook().vocabulary;
+  auto writings = writings_by(tx, author.id);
+  std::erase_if(writings, [&](const Writing* each) {
+    return !each->is_in_use() || !vocabulary.kind(each->card_kind);
+  });
+  if (writings.empty()) return fail("no_cards", "{} has no cards to export.", author.name);
+  DeckWriter writer(tx, writings);
+  for (const Writing* each : writings) writer.add(*each, *vocabulary.kind(each->card_kind));
+  DeckFiles files = writer.take();
+  files["deck.toml"] = fmt::format("name = {}\ndescription = {}\n", to_json(deck_name_of(author)),
+                                   to_json(fmt::format("Cards penned by {}.", author.name)));
+  return files;
+}
+
+void add_export(Rulebook& rulebook) {
+  rulebook.add_verb({.help = "Get your cards as a deck that any world can load."}, export_cards);
+}
+
+}  // namespace labyrinth::workshop
