@@ -9,11 +9,9 @@
 
 #include "base/files.hpp"
 #include "base/text.hpp"
-#include "cards/load.hpp"
 #include "cli/report.hpp"
 #include "cli/script.hpp"
 #include "game/game.hpp"
-#include "host/deck_choice.hpp"
 #include "ink/tools/commands.hpp"
 
 namespace labyrinth {
@@ -27,17 +25,6 @@ int play_in_world(const Settings& settings, std::istream& in, const std::string&
   return play_script(world->engine(), in, name, std::cout, std::cerr);
 }
 
-/// "3 venues and 1 prop": what `all` holds beyond `required`.
-std::string count_cards(const Catalogue& all, const Catalogue* required) {
-  const auto before = required ? required->counts() : std::vector<KindCount>();
-  std::vector<std::string> parts;
-  for (size_t at = 0; const auto& [kind, plural, total] : all.counts()) {
-    const size_t count = total - (required ? before[at++].count : 0);
-    if (count > 0) parts.push_back(fmt::format("{} {}", count, count == 1 ? kind : plural));
-  }
-  return parts.empty() ? "no new cards" : join_prose(parts);
-}
-
 }  // namespace
 
 std::unique_ptr<World> open_or_report(const WorldOptions& options) {
@@ -47,10 +34,6 @@ std::unique_ptr<World> open_or_report(const WorldOptions& options) {
   if (world) return std::move(*world);
   report(world.error(), std::cerr);
   return nullptr;
-}
-
-std::string how_many(size_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 int run_script(const Settings& settings, const std::string& file) {
@@ -80,27 +63,6 @@ int run_ink_check(const std::filesystem::path& file, int walks, int32_t seed) {
     functions.push_back({function.name, function.arity});
   }
   return ink::check_file(file, walks, seed, std::cout, std::cerr, functions);
-}
-
-int run_deck_check(const std::filesystem::path& deck) {
-  const auto decks = read_with_requirements(deck);
-  if (!decks) return report(decks.error(), std::cerr);
-  const auto& vocabulary = game_rulebook().vocabulary;
-  const auto [catalogue, diagnostics] = load_catalogue(vocabulary, *decks);
-  std::cerr << to_string(diagnostics);
-
-  const auto name = printable(decks->back().name());
-  const auto errors =
-      static_cast<size_t>(std::ranges::count(diagnostics, Severity::error, &Diagnostic::severity));
-  const auto warnings = how_many(diagnostics.size() - errors, "warning");
-  if (!catalogue) {
-    std::cout << fmt::format("{}: {}, {}.\n", name, how_many(errors, "error"), warnings);
-    return exit_bad_input;
-  }
-  const auto required = load_catalogue(vocabulary, std::span(*decks).first(decks->size() - 1));
-  std::cout << fmt::format("{}: {}. No errors, {}.\n", name,
-                           count_cards(*catalogue, required.catalogue.get()), warnings);
-  return exit_fine;
 }
 
 }  // namespace labyrinth

@@ -11,15 +11,10 @@ namespace labyrinth {
 /// Prints its diagnostics, and gives null if the world cannot be opened.
 std::unique_ptr<World> open_or_report(const WorldOptions& options);
 
-/// "1 fault", "2 faults".
-std::string how_many(size_t count, std::string_view noun);
-
 /// An empty `file`, or `-`, is standard input.
 int run_script(const Settings& settings, const std::string& file);
 
 /// As ink::check_file, but knowing the game's functions, so that it can check a scene.
 int run_ink_check(const std::filesystem::path& file, int walks, int32_t seed);
-
-int run_deck_check(const std::filesystem::path& deck);
 
 }  // namespace labyrinth

@@ -6,8 +6,10 @@
 
 #include "base/text.hpp"
 #include "cli/commands.hpp"
+#include "cli/deck_tools.hpp"
 #include "cli/floor.hpp"
 #include "cli/hosting.hpp"
+#include "cli/receipt_check.hpp"
 #include "cli/report.hpp"
 #include "cli/simulate.hpp"
 #include "ink/tools/commands.hpp"
@@ -39,6 +41,7 @@ class Program {
     add_script();
     add_ink();
     add_deck();
+    add_receipt();
     add_floor();
     add_world();
     add_simulate();
@@ -94,8 +97,8 @@ class Program {
     return [&list](const std::string& value) { list.push_back(value); };
   }
 
-  void add_file(CLI::App& command, const std::string& name, const std::string& help) {
-    add_value(command, name, "", help, into(file_))->required();
+  CLI::Option* add_file(CLI::App& command, const std::string& name, const std::string& help) {
+    return add_value(command, name, "", help, into(file_))->required();
   }
 
   void add_config(CLI::App& command) {
@@ -232,10 +235,32 @@ class Program {
   }
 
   void add_deck() {
-    auto& check = add_command(add_group("deck", "Work on a deck of cards"), "check",
-                              "Report a deck's faults and count its cards",
-                              [this] { return run_deck_check(file_); });
-    add_file(check, "PATH", "A folder or zip");
+    auto& group = add_group("deck", "Work on a deck of cards");
+    add_file(add_command(group, "new",
+                         "Begin a deck, with a card of each main kind and schemas for editors",
+                         [this] { return run_deck_new(file_.empty() ? "my-deck" : file_); }),
+             "PATH", "A new folder (default: my-deck)")
+        ->required(false);
+    add_file(add_command(group, "check", "Report a deck's faults and count its cards",
+                         [this] { return run_deck_check(file_); }),
+             "PATH", "A folder or zip");
+
+    auto& pack = add_command(group, "pack", "Check a deck, and zip it",
+                             [this] { return run_deck_pack(file_, output_); });
+    add_file(pack, "PATH", "A folder");
+    add_value(pack, "-o,--output", "OUT.zip", "Where to write (default: PATH.zip)", into(output_));
+
+    add_value(add_command(group, "schema", "Print the JSON Schema of a kind of card",
+                          [this] { return run_deck_schema(file_); }),
+              "KIND", "", "Such as prop (default: all, by kind)", into(file_));
+  }
+
+  void add_receipt() {
+    auto& receipt = add_command(app_, "receipt", "Verify a receipt that `forget` gave",
+                                [this] { return run_receipt_check(file_, world_key_); });
+    add_file(receipt, "RECEIPT", "The receipt, or a file that holds it");
+    add_value(receipt, "--key", "HEX", "The key of the world that should have signed it",
+              into(world_key_));
   }
 
   void add_floor() {
@@ -336,6 +361,7 @@ class Program {
   std::string config_;
   std::string file_;
   std::string output_;
+  std::string world_key_;
   std::optional<int32_t> story_seed_;
   int walks_ = 0;
   SimulateFlags simulation_;

@@ -1,5 +1,6 @@
 #include "discord/reception.hpp"
 
+#include "base/base64.hpp"
 #include "base/files.hpp"
 #include "discord/completion.hpp"
 #include "discord/host_command.hpp"
@@ -93,7 +94,8 @@ void Reception::fetch_and_play(const ExchangePtr& exchange, VerbRequest request)
   rest_.download(url, [this, exchange,
                        request = std::move(request)](const Result<std::string>& bytes) mutable {
     if (!bytes) return turn_down(exchange, bytes.error().message);
-    auto text = decode_text(*bytes);
+    const bool is_zip = bytes->starts_with("PK\3\4");
+    auto text = is_zip ? to_base64(*bytes) : decode_text(*bytes);
     if (!text)
       return turn_down(exchange, "That file is not text. Save it as UTF-8, and attach it again.");
     request.args.set(document_of(*request.verb)->name, std::move(*text));

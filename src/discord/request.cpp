@@ -51,8 +51,8 @@ Value labelled(std::string_view label, Value input) {
 
 bool VerbRequest::lacks_document() const {
   const FieldType* document = verb ? document_of(*verb) : nullptr;
-  return document && document->type->shape != Type::Shape::optional && file_url.empty() &&
-         args[document->name].is_null() && verb->args->fields.size() < most_modal_inputs;
+  return document && file_url.empty() && args[document->name].is_null() &&
+         verb->args->fields.size() < most_modal_inputs;
 }
 
 Result<VerbRequest> read_request(const Interaction& interaction, const VerbTable& verbs) {

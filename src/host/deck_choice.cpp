@@ -159,6 +159,20 @@ std::vector<fs::path> decks_in_play(const Charter& charter, const Distribution& 
   return paths;
 }
 
+Result<std::vector<Deck>> switch_decks(std::vector<Deck> decks,
+                                       const std::map<std::string, bool>& switches) {
+  for (const auto& [name, is_on] : switches) {
+    const auto is_it = [&wanted = name](const Deck& deck) { return deck.answers_to(wanted); };
+    if (!is_on) std::erase_if(decks, is_it);
+    const auto shipped = path_of_remembered(slug(name));
+    if (!is_on || std::ranges::any_of(decks, is_it) || !is_present(shipped)) continue;
+    auto deck = Deck::read(shipped);
+    if (!deck) return std::unexpected(deck.error());
+    decks.push_back(std::move(*deck));
+  }
+  return decks;
+}
+
 Result<std::vector<Deck>> read_with_requirements(const fs::path& path) {
   std::set<std::string> seen;
   std::vector<Deck> decks;

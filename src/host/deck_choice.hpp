@@ -22,6 +22,10 @@ std::vector<std::filesystem::path> decks_in_play(const Charter& charter,
                                                  const Distribution& distribution,
                                                  Diagnostics& out);
 
+/// Without those that are switched off, and with any shipped ones that are switched on.
+Result<std::vector<Deck>> switch_decks(std::vector<Deck> decks,
+                                       const std::map<std::string, bool>& switches);
+
 /// The deck at `path`, last, after all that it requires and that can be found beside it or among
 /// the shipped decks.
 Result<std::vector<Deck>> read_with_requirements(const std::filesystem::path& path);

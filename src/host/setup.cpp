@@ -70,10 +70,25 @@ RuleSettings rules_in_play(const Charter& charter, const Distribution& distribut
   return rules;
 }
 
+Result<std::shared_ptr<const Catalogue>> reload_decks(const Charter& charter,
+                                                      const DeckSwitches& switches) {
+  constexpr size_t most_shown = 3;
+  Diagnostics faults;
+  const auto setup = set_up(charter, {}, faults, switches);
+  std::erase_if(faults, [](const Diagnostic& each) { return each.severity != Severity::error; });
+  faults.resize(std::min(faults.size(), most_shown));
+  if (!faults.empty()) return fail("bad_deck", "{}", trim(to_string(faults)));
+  if (!setup) return std::unexpected(setup.error());
+  if (auto playable = check_playable(*setup->catalogue); !playable)
+    return std::unexpected(playable.error());
+  return setup->catalogue;
+}
+
 }  // namespace
 
 Setting Setup::setting() const {
-  return {game_rulebook(), catalogue, *digest_from_hex(charter.secret)};
+  return {game_rulebook(), catalogue, *digest_from_hex(charter.secret),
+          std::bind_front(reload_decks, charter)};
 }
 
 Result<Distribution> chosen_distribution(const WorldOptions& options) {
@@ -82,7 +97,7 @@ Result<Distribution> chosen_distribution(const WorldOptions& options) {
 }
 
 Result<Setup> set_up(const std::optional<Charter>& remembered, const WorldOptions& options,
-                     Diagnostics& out) {
+                     Diagnostics& out, const DeckSwitches& switches) {
   const auto distribution = remembered && options.distribution.empty()
                                 ? remembered_distribution(*remembered)
                                 : chosen_distribution(options);
@@ -98,7 +113,8 @@ Result<Setup> set_up(const std::optional<Charter>& remembered, const WorldOption
     return std::unexpected(amended.error());
   }
 
-  const auto decks = read_decks(decks_in_play(charter, *distribution, out));
+  auto decks = read_decks(decks_in_play(charter, *distribution, out));
+  if (decks) decks = switch_decks(std::move(*decks), switches);
   if (!decks) return std::unexpected(decks.error());
   auto loaded = load_catalogue(game_rulebook().vocabulary, *decks,
                                rules_in_play(charter, *distribution, options.rules));

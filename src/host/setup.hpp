@@ -17,7 +17,7 @@ struct Setup {
 
 /// Applies a host's options to what a world remembers, if anything, and loads its cards.
 Result<Setup> set_up(const std::optional<Charter>& remembered, const WorldOptions& options,
-                     Diagnostics& out);
+                     Diagnostics& out, const DeckSwitches& switches = {});
 
 /// The distribution that `options` name, or else the default one.
 Result<Distribution> chosen_distribution(const WorldOptions& options);

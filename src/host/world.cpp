@@ -2,6 +2,7 @@
 
 #include "engine/memory_store.hpp"
 #include "game/game.hpp"
+#include "host/erasure_list.hpp"
 #include "host/folders.hpp"
 #include "host/setup.hpp"
 #include "host/transfer.hpp"
@@ -154,10 +155,12 @@ Result<std::unique_ptr<World>> World::open(const WorldOptions& options, Diagnost
 
   const auto& charter = opened->setup.charter;
   try {
-    return std::unique_ptr<World>(
+    std::unique_ptr<World> world(
         new World({charter.distribution, *path, charter.seeded, opened->is_new,
                    is_database(options.world) ? options.world : ""},
                   std::move(opened->store), opened->setup.setting()));
+    if (auto kept = keep_erasure_list(*world); !kept) return std::unexpected(kept.error());
+    return world;
   } catch (const StoreFailure& failure) {
     return fail("bad_world", "{}: this world is damaged: {}", path->string(), failure.what());
   }

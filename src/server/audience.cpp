@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/json.hpp"
+#include "game/accounts/muting.hpp"
 
 namespace labyrinth {
 namespace {
@@ -66,8 +67,10 @@ void Audience::hear(const News& news, const std::function<Moment(const Channel&)
     const auto heard = listeners_.find(notice.channel);
     if (heard == listeners_.end()) continue;
     const std::string event = to_json(notice);
+    const auto muters = listeners_.find(muting_of(notice));
     for (Seat* seat : heard->second) {
       if (seat->agent == notice.except || seat->events.size() > max_event_bytes) continue;
+      if (muters != listeners_.end() && muters->second.contains(seat)) continue;
       if (!seat->events.empty()) seat->events += ',';
       seat->events += event;
       mark_due(*seat);

@@ -7,14 +7,6 @@ std::string port_of(const Greeting& greeting) {
   return greeting.bound.substr(greeting.bound.rfind(':') + 1);
 }
 
-std::string address_to_open(const Greeting& greeting) {
-  if (!greeting.public_url.empty()) return greeting.public_url;
-  // No browser opens the address that stands for all of them.
-  if (greeting.bound.starts_with("0.0.0.0:")) return "http://127.0.0.1:" + port_of(greeting);
-  if (greeting.bound.starts_with("[::]:")) return "http://[::1]:" + port_of(greeting);
-  return "http://" + greeting.bound;
-}
-
 std::string who_can_connect(const Greeting& greeting) {
   constexpr std::string_view proxy_advice =
       "put a reverse proxy with TLS in front and add --public-url https://YOUR.DOMAIN";
@@ -38,6 +30,14 @@ std::string who_can_connect(const Greeting& greeting) {
 }
 
 }  // namespace
+
+std::string address_to_open(const Greeting& greeting) {
+  if (!greeting.public_url.empty()) return greeting.public_url;
+  // No browser opens the address that stands for all of them.
+  if (greeting.bound.starts_with("0.0.0.0:")) return "http://127.0.0.1:" + port_of(greeting);
+  if (greeting.bound.starts_with("[::]:")) return "http://[::1]:" + port_of(greeting);
+  return "http://" + greeting.bound;
+}
 
 Result<std::string> tidy_public_url(std::string_view url) {
   if (url.empty()) return "";

@@ -20,6 +20,9 @@ struct Greeting {
 /// Without its final slash. Fails unless it is empty or the root of an HTTP site.
 Result<std::string> tidy_public_url(std::string_view url);
 
+/// Without a final slash.
+std::string address_to_open(const Greeting& greeting);
+
 /// The address to open comes first.
 std::string to_string(const Greeting& greeting);
 

@@ -98,6 +98,8 @@ int serve(const ServeOptions& options, const std::function<std::unique_ptr<World
   world = open_world();
   if (!world) return 1;
   log_troubles(world->engine());
+  world->engine().set_address(
+      address_to_open({.bound = (*server)->address(), .public_url = *public_url}));
 
   Result<bool> appointed = false;
   if (!options.moderator.empty()) appointed = appoint_moderator(world->engine(), options.moderator);

@@ -1,6 +1,7 @@
 #include "server/service.hpp"
 
 #include "base/json.hpp"
+#include "cards/schema.hpp"
 #include "engine/rulebook.hpp"
 #include "server/openapi.hpp"
 #include "server/picture_route.hpp"
@@ -102,6 +103,13 @@ std::vector<Route> Service::all_routes() {
         .operation = "describeApi",
         .summary = "This document",
         .handler = [this](const CallPtr& call) { call->respond(json_response(200, openapi_)); }},
+       {.method = "GET",
+        .path = "/api/v1/schemas",
+        .operation = "describeCards",
+        .summary = "The JSON Schema of every kind of card, by kind",
+        .handler = [schemas =
+                        to_json(all_card_schemas(world_.engine().setting().rulebook.vocabulary))](
+                       const CallPtr& call) { call->respond(json_response(200, schemas)); }},
        {.method = "GET",
         .path = "/healthz",
         .operation = "checkHealth",

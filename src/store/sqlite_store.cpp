@@ -103,6 +103,8 @@ SqliteStore::Opened SqliteStore::open(WorldFile file, Migrations steps) {
     auto database = connect_gently(store->file_, steps);
     prepare_to_write(database);
     migrate(database, steps);
+    // A crash may have come between an erasure and its wiping.
+    truncate_log(database);
     store->writer_ = std::make_unique<SqliteWriter>(std::move(database));
     store->reader_ = std::make_unique<SqliteReader>(connect_to(path));
     return store;

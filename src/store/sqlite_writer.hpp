@@ -16,8 +16,12 @@ class SqliteWriter {
   void commit(const Batch& batch);
 
  private:
+  /// Where copies of what an erasure removed may still be.
+  enum class Traces { none, in_log, in_file };
+
   void apply(const Batch& batch);
   void overwrite_failed_commit();
+  void wipe_traces();
 
   SQLite::Database database_;
   SQLite::Statement put_;
@@ -25,6 +29,10 @@ class SqliteWriter {
   SQLite::Statement list_;
   SQLite::Statement unlist_;
   SQLite::Statement set_clock_;
+  Traces traces_ = Traces::none;
 };
+
+/// Folds the write-ahead log into the file and empties it. False if a reader is in the way.
+bool truncate_log(SQLite::Database& database);
 
 }  // namespace labyrinth

@@ -55,7 +55,7 @@ double life_fact(Transaction& tx, const AgentId& agent, std::string_view /*argum
 }
 
 void audit_wait(Transaction& tx, const Agent& agent, Findings& findings) {
-  if (!agent.alive && !timer_of<Rebirth>(tx, agent.id))
+  if (!agent.alive && !timer_of<Rebirth>(tx, agent.id) && !tx.get<Account>(agent.id).forgotten)
     findings.emplace_back("is dead and will never wake");
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/lists.hpp"
 #include "base/text.hpp"
+#include "game/accounts/care.hpp"
 #include "game/agents/voices.hpp"
 
 namespace labyrinth {
@@ -75,7 +76,9 @@ std::vector<std::string> take_missed_lines(Transaction& tx, const Agent& agent) 
   if (tx.command().live) return {};
   std::vector<std::string> lines;
   for (const auto& [speaker, deed, alias] : std::span(chatter->latest).last(missed)) {
-    if (speaker == agent.id) continue;
+    const bool is_muted =
+        alias.empty() ? has_muted(tx, agent.id, speaker) : has_muted_mask(tx, agent.id, alias);
+    if (speaker == agent.id || is_muted) continue;
     lines.push_back(fmt::format("{} {}", alias.empty() ? name_of(tx, speaker) : alias, deed));
   }
   return lines;
@@ -85,6 +88,14 @@ void catch_up(Transaction& tx, Replying& replying) {
   if (!replying.reply.ok) return;
   const auto lines = take_missed_lines(tx, tx.get<Agent>(replying.command.agent));
   replying.reply.text.insert(replying.reply.text.begin(), lines.begin(), lines.end());
+}
+
+/// Others' deeds may quote the account's scenes, so only what others said is kept.
+void scrub_chatter(Transaction& /*tx*/, Chatter& chatter, const Redaction& redaction) {
+  std::erase_if(chatter.latest, [&](const Overheard& line) {
+    return line.agent == redaction.account || !line.deed.starts_with("says") ||
+           redaction.mentions(line.deed);
+  });
 }
 
 }  // namespace
@@ -130,8 +141,20 @@ void listen_in(Transaction& tx, Agent& agent, const PlaceId& place) {
   agent.heard = chatter ? chatter->total : 0;
 }
 
+std::vector<std::string> lately_said(Transaction& tx, const PlaceId& place,
+                                     const AgentId& speaker) {
+  std::vector<std::string> deeds;
+  if (const auto* chatter = tx.find<Chatter>(place)) {
+    for (const Overheard& line : chatter->latest) {
+      if (line.agent == speaker && line.alias.empty()) deeds.push_back(line.deed);
+    }
+  }
+  return deeds;
+}
+
 void add_speech(Rulebook& rulebook) {
   rulebook.add_record<Chatter>();
+  add_scrub<Chatter, scrub_chatter>(rulebook);
   rulebook.add_verb({.help = "Speak to everyone here.", .verbatim = true}, say);
   rulebook.listen(catch_up);
 }

@@ -9,8 +9,7 @@ namespace labyrinth {
 void add_chat(Rulebook& rulebook) {
   rulebook.add_record<Community>();
   rulebook.add_record<VenueThread>();
-  rulebook.add_record<Panel>();
-  rulebook.add_record<Panels>();
+  add_panels(rulebook);
   add_members(rulebook);
   add_roles(rulebook);
   add_link_codes(rulebook);

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "cards/pasted_text.hpp"
+#include "game/accounts/care.hpp"
 #include "game/agents/life.hpp"
 #include "game/agents/nature.hpp"
 #include "game/chat/roles.hpp"
@@ -81,6 +82,10 @@ void audit_member(Transaction& tx, const ChatMember& member, Findings& findings)
   }
 }
 
+void forget_member(Transaction& tx, Forgetting& forgetting) {
+  tx.erase<ChatMember>(forgetting.account.id);
+}
+
 }  // namespace
 
 void ChatMember::list_in(Listings& listings) const {
@@ -117,6 +122,7 @@ void add_members(Rulebook& rulebook) {
                     set_pings);
   rulebook.listen(mark_first_waking);
   rulebook.listen(mark_death);
+  rulebook.listen(forget_member);
 }
 
 }  // namespace labyrinth

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "game/accounts/care.hpp"
 #include "game/agents/breath.hpp"
 
 namespace labyrinth {
@@ -19,6 +20,18 @@ std::string whereabouts(Transaction& tx, const Agent& agent, const VenueCard& ve
   const BreathLeft breath = breath_left(tx, agent.id);
   if (breath.free > 0 || breath.now == breath.max) return here;
   return fmt::format("{} · breath {} of {}", here, breath.now, breath.max);
+}
+
+/// Anyone's reply may quote an erased account's words. Its buttons go on working.
+void fade_panel(Transaction& /*tx*/, Panel& panel, const Redaction& redaction) {
+  std::vector<Action> actions = std::move(panel.reply.actions);
+  for (Action& each : actions) {
+    each.label = "…";
+    if (redaction.mentions(each.line)) each.line = "look";
+  }
+  panel.reply = {.text = {"This page has faded."}, .actions = std::move(actions)};
+  panel.footer.clear();
+  panel.pressed.clear();
 }
 
 }  // namespace
@@ -54,6 +67,12 @@ Panel& show_panel(Transaction& tx, const AgentId& agent, Reply reply, const Pane
   const VenueCard& venue = venue_card(tx.cards(), body.venue);
   return tx.put(Panel{panel_key(agent, slot), slot, panels.shown, body.place, std::move(reply),
                       venue.color, whereabouts(tx, body, venue)});
+}
+
+void add_panels(Rulebook& rulebook) {
+  rulebook.add_record<Panel>();
+  rulebook.add_record<Panels>();
+  add_scrub<Panel, fade_panel>(rulebook);
 }
 
 }  // namespace labyrinth

@@ -40,4 +40,6 @@ const Panel* latest_panel(Transaction& tx, const AgentId& agent);
 /// Stores a reply in place of `replaced`, or for a new message in the slot that was longest unused.
 Panel& show_panel(Transaction& tx, const AgentId& agent, Reply reply, const Panel* replaced);
 
+void add_panels(Rulebook& rulebook);
+
 }  // namespace labyrinth

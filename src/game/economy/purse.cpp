@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/accounts/care.hpp"
 #include "game/agents/life.hpp"
 #include "game/agents/sheet.hpp"
 #include "game/props/prop.hpp"
@@ -94,6 +95,12 @@ void audit_hold(Transaction& tx, const CoinHold& hold, Findings& findings) {
     findings.emplace_back("is stranded in escrow");
 }
 
+// Without them the bank's books would not add up.
+void keep_ledger_page(Transaction& /*tx*/, Forgetting& forgetting) {
+  forgetting.kept.emplace_back(Purse::kind);
+  forgetting.kept.emplace_back(CoinHold::kind);
+}
+
 }  // namespace
 
 const Purse& purse_of(Transaction& tx, const AgentId& agent) {
@@ -165,6 +172,7 @@ void add_purses(Rulebook& rulebook) {
   rulebook.add_audit(audit_equation);
   rulebook.add_audit(audit_hold);
   rulebook.listen(empty_dead_purse);
+  rulebook.listen(keep_ledger_page);
   rulebook.listen(appraise_purse);
 }
 

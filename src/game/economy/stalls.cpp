@@ -41,7 +41,17 @@ struct UnstockStall {
 LABYRINTH_FIELDS(UnstockStall, prop)
 
 Reply not_at_market() {
-  return refuse("no_market", "The stalls are in the market. Go there first.");
+  return refuse("no_market",
+                "The stalls are in the market, and in their keepers' own venues. Go there first.");
+}
+
+/// Whose stall stands where the agent is, because they penned the venue.
+AgentId keeper_here(Transaction& tx, const Agent& agent) {
+  return agent.elsewhere.empty() ? venue_card(tx.cards(), agent.venue).origin.author : AgentId();
+}
+
+bool can_tend_stall(Transaction& tx, const Agent& agent) {
+  return is_at_market(tx, agent) || keeper_here(tx, agent) == agent.id;
 }
 
 Coins tag_price(Transaction& tx, const Prop& ware) {
@@ -101,6 +111,8 @@ Reply list_wares(Transaction& tx, const Agent& agent, std::span<const Prop* cons
 }
 
 Reply show_stalls(Transaction& tx, const Agent& agent, const ShowStalls& args) {
+  if (const AgentId keeper = keeper_here(tx, agent))
+    return list_wares(tx, agent, set_aside_for(tx, keeper, stall_keeper));
   if (!is_at_market(tx, agent)) return not_at_market();
   if (const auto* seller = args.search ? account_named(tx, *args.search) : nullptr;
       seller && seller->id != agent.id)
@@ -139,7 +151,7 @@ Reply with_own_stall(Transaction& tx, const Agent& agent, Reply reply) {
 }
 
 Reply stock_stall(Transaction& tx, const Agent& agent, const StockStall& args) {
-  if (!is_at_market(tx, agent)) return not_at_market();
+  if (!can_tend_stall(tx, agent)) return not_at_market();
   if (!args.prop) {
     return with_own_stall(
         tx, agent,
@@ -166,7 +178,7 @@ Reply stock_stall(Transaction& tx, const Agent& agent, const StockStall& args) {
 }
 
 Reply unstock_stall(Transaction& tx, const Agent& agent, const UnstockStall& args) {
-  if (!is_at_market(tx, agent)) return not_at_market();
+  if (!can_tend_stall(tx, agent)) return not_at_market();
   const auto ware =
       pick_prop(tx, set_aside_for(tx, agent.id, stall_keeper), args.prop, "Your stall has no");
   if (!ware) return refuse(ware.error()).offer("Your own stall", StockStall{});
@@ -177,6 +189,9 @@ Reply unstock_stall(Transaction& tx, const Agent& agent, const UnstockStall& arg
 }
 
 const Prop* find_stall_ware(Transaction& tx, const Agent& agent, std::string_view name) {
+  if (const AgentId keeper = keeper_here(tx, agent))
+    return pick_prop(tx, set_aside_for(tx, keeper, stall_keeper), name, "").value_or(nullptr);
+  if (!is_at_market(tx, agent)) return nullptr;
   if (const auto* ware = tx.find<Prop>(name); ware && ware->keeper == stall_keeper) return ware;
   auto wares = wares_on_show(tx, agent.id);
   std::ranges::stable_sort(wares, {}, [&](const Prop* ware) { return tag_price(tx, *ware); });
@@ -201,8 +216,14 @@ void account_for_stall(Transaction& tx, Accounting& accounting) {
 }
 
 void suggest_stalls(Transaction& tx, Suggesting& suggesting) {
-  if (is_at_market(tx, suggesting.agent))
+  const AgentId keeper = keeper_here(tx, suggesting.agent);
+  if (keeper == suggesting.agent.id) {
+    suggesting.suggest(Urgency::later, "Keep shop here", StockStall{});
+  } else if (keeper && tx.find<Stall>(keeper)) {
+    suggesting.suggest(Urgency::next, name_of(tx, keeper) + "'s stall", ShowStalls{});
+  } else if (is_at_market(tx, suggesting.agent)) {
     suggesting.suggest(Urgency::next, "The stalls", ShowStalls{});
+  }
 }
 
 void audit_stall(Transaction& tx, const Stall& stall, Findings& findings) {
@@ -221,7 +242,7 @@ void Stall::list_in(Listings& listings) const {
 }
 
 std::optional<Reply> buy_from_stall(Transaction& tx, const Agent& agent, const PricedName& wanted) {
-  const Prop* ware = is_at_market(tx, agent) ? find_stall_ware(tx, agent, wanted.name) : nullptr;
+  const Prop* ware = find_stall_ware(tx, agent, wanted.name);
   if (!ware) return std::nullopt;
   const AgentId seller = ware->owner;
   if (seller == agent.id)

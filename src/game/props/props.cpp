@@ -4,6 +4,7 @@
 
 #include "base/lists.hpp"
 #include "base/text.hpp"
+#include "game/accounts/care.hpp"
 #include "game/agents/life.hpp"
 #include "game/props/decay.hpp"
 #include "game/props/handling.hpp"
@@ -65,6 +66,14 @@ void audit_count(Transaction& tx, const Prop& prop, Findings& findings) {
     findings.push_back(fmt::format("is one of more than {} of {}", *count, prop.card.text));
 }
 
+void rub_out_inscriptions(Transaction& tx, Forgetting& forgetting) {
+  for (const auto* prop :
+       tx.query(Prop::by_author, forgetting.account.id, {.limit = max_query_limit})) {
+    if (auto& written = tx.edit(*prop).inscription; written && !written->title.empty())
+      written->title = "Untitled";
+  }
+}
+
 }  // namespace
 
 void add_props(Rulebook& rulebook) {
@@ -74,6 +83,7 @@ void add_props(Rulebook& rulebook) {
   rulebook.add_audit(audit_count);
   rulebook.listen(outfit_newborn);
   rulebook.listen(scatter_belongings);
+  rulebook.listen(rub_out_inscriptions);
   rulebook.add_fact({"carries", "prop", "Whether the agent carries one."}, carries_fact);
   rulebook.add_fact({"can", "word", "Whether a carried prop has this utility."}, can_fact);
   add_inventory(rulebook);

@@ -253,7 +253,8 @@ void begin_sandbox(Transaction& tx, Agent& agent, const std::shared_ptr<const in
 void continue_scene(Transaction& tx, Agent& agent, OpenScene& scene, size_t choice) {
   constexpr size_t longest_remembered = 80;
   const std::string chosen = shorten(scene.choices.at(choice), longest_remembered);
-  if (scene.role != SceneKind::sandbox) note_turn(tx, agent.id, chosen);
+  // A player's words are not copied to where erasing their account would not find them.
+  if (scene.role != SceneKind::sandbox && !scene.author) note_turn(tx, agent.id, chosen);
   if (scene.is_public) announce(tx, agent, NoticeKind::scene, "chooses: " + chosen);
   if (scene.script.empty()) return answer_at_mouth(tx, agent, scene, choice == 0);
 

@@ -2,6 +2,7 @@
 
 #include "base/lists.hpp"
 #include "base/text.hpp"
+#include "game/accounts/care.hpp"
 #include "game/wilds/builder.hpp"
 #include "game/wilds/building_verbs.hpp"
 #include "game/wilds/trekking.hpp"
@@ -96,6 +97,10 @@ Reply tend_grove(Transaction& tx, const Agent& agent, const TendGrove& args) {
   return describe_grove(tx, agent, *at);
 }
 
+void release_forgotten_grove(Transaction& tx, Forgetting& forgetting) {
+  if (const auto at = builder_of(tx, forgetting.account.id).grove) tx.erase<Grove>(grove_key(*at));
+}
+
 void audit_grove(Transaction& tx, const Grove& grove, Findings& findings) {
   const auto* region = tx.find<Region>(grove.place);
   if (!region || builder_of(tx, grove.owner).grove != region->at)
@@ -120,6 +125,7 @@ Result<> check_claimable(Transaction& tx, const AgentId& agent, const Region& re
 
 void add_groves(Rulebook& rulebook) {
   rulebook.add_audit(audit_grove);
+  rulebook.listen(release_forgotten_grove);
   rulebook.add_verb(
       {.help = "Claim this region of the Wilds as your grove.", .effort = Effort::body},
       claim_grove);

@@ -131,11 +131,12 @@ std::string handiwork_key(const AgentId& author, int number) {
 
 Result<> check_building_ground(Transaction& tx, const Agent& agent) {
   const VenueCard& home = home_venue(tx.cards());
-  if (is_in_wilds(tx, agent) ||
-      (agent.elsewhere.empty() && agent.venue == home.id && home.personal))
-    return {};
+  const bool is_own = (agent.venue == home.id && home.personal) ||
+                      venue_card(tx.cards(), agent.venue).origin.author == agent.id;
+  if (is_in_wilds(tx, agent) || (agent.elsewhere.empty() && is_own)) return {};
   return fail("cannot_build",
-              "This place is not yours to alter. You can dig and build at Home and in the Wilds.");
+              "This place is not yours to alter. You can dig and build at Home, in a venue that "
+              "you have penned, and in the Wilds.");
 }
 
 Result<> check_not_barred(Transaction& tx, const AgentId& agent, const PlaceId& place) {

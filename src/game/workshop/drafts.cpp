@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "cards/lone_card.hpp"
 #include "cards/pasted_text.hpp"
+#include "game/accounts/care.hpp"
 #include "game/agents/character.hpp"
 #include "game/combat/combat_cards.hpp"
 #include "game/combat/fray.hpp"
@@ -98,7 +99,7 @@ CardDraft draft_from(Transaction& tx, const SeenCard& seen) {
   fit_for_player(tx, seen.kind, fields);
   fields.set("name", fmt::format("{} {}", seen.card->name,
                                  seen.kind == PropCard::kind ? "replica" : "Revisited"));
-  return {tx.sender(), std::string(seen.kind), std::move(fields)};
+  return {tx.sender(), std::string(seen.kind), std::move(fields), seen.card->origin.author};
 }
 
 CardDraft draft_from(const Writing& writing) {
@@ -195,6 +196,10 @@ std::string in_a_row(const Value& value) {
   return join(items, ", ");
 }
 
+void scrub_draft(Transaction& tx, CardDraft& draft, const Redaction& redaction) {
+  if (draft.model_by == redaction.account) tx.erase<CardDraft>(draft.id);
+}
+
 }  // namespace
 
 std::vector<ReplyField> rows_of_card(Transaction& tx, const Value& fields) {
@@ -209,6 +214,7 @@ std::vector<ReplyField> rows_of_card(Transaction& tx, const Value& fields) {
 
 void add_drafts(Rulebook& rulebook) {
   rulebook.add_record<CardDraft>();
+  add_scrub<CardDraft, scrub_draft>(rulebook);
   rulebook.add_verb(
       {.help = "Draft a card from something that you have seen, or take up one of your own.",
        .completes = {"prop"}},

@@ -11,8 +11,9 @@ struct CardDraft {
   AgentId id;
   std::string card_kind;
   Value fields;
+  AgentId model_by;  ///< The author of the card that it began as.
 };
-LABYRINTH_FIELDS(CardDraft, id, card_kind, fields)
+LABYRINTH_FIELDS(CardDraft, id, card_kind, fields, model_by)
 
 /// The agent wants a card of something that the workshop does not know. Whoever knows it sets
 /// `draft`.

@@ -15,6 +15,7 @@ void drop_old_versions(Writing& writing) {
 
 const Writing& store_and_show(Transaction& tx, Writing writing) {
   const CardId id = writing.id;
+  for (CardVersion& version : writing.versions) version.was_live |= version.number == writing.live;
   store_writing(tx, std::move(writing));
   const auto& stored = tx.get<Writing>(id);
   refit_venue(tx, stored);

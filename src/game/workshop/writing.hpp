@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/accounts/accounts.hpp"
+#include "game/accounts/care.hpp"
 
 // Cards that were written in the game, as they are stored.
 namespace labyrinth::workshop {
@@ -11,8 +11,9 @@ struct CardVersion {
   std::string name;
   std::string handle;
   Value fields;  ///< All but the id.
+  bool was_live = false;
 };
-LABYRINTH_FIELDS(CardVersion, number, at, name, handle, fields)
+LABYRINTH_FIELDS(CardVersion, number, at, name, handle, fields, was_live)
 
 /// One of an author's places in the catalogue, and what has lately been in it.
 struct Writing {
@@ -49,6 +50,11 @@ struct Writing {
   void list_in(Listings& listings) const;
 };
 LABYRINTH_FIELDS(Writing, id, author, card_kind, proposal, versions, live, pending, hidden, built)
+
+/// An account's name, or Eliza's.
+inline std::string name_of_author(Transaction& tx, const AgentId& author) {
+  return author_name(tx, {.origin = {.author = author}});
+}
 
 std::vector<const Writing*> writings_by(Transaction& tx, const AgentId& author);
 

@@ -226,7 +226,7 @@ TEST(Stories, AZipThatEscapesOrInflatesIsRefusedAndTheStoryUnderWayStays) {
 }
 
 TEST(Stories, AFailedCompileIsChargedFor) {
-  TestWorld world({}, {{"ink_budget", "100000"}, {"ink_steps_per_second", "1000"}});
+  TestWorld world(DeckFiles{}, {{"ink_budget", "100000"}, {"ink_steps_per_second", "1000"}});
   const std::string broken = "-> nowhere\n//" + std::string(30'000, '.');
   EXPECT_EQ(send_script(world, "Ann", broken).error->code, "bad_script");
   EXPECT_EQ(world.code("Ann", "ink Hello."), "out_of_ink");

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { errandIn } from "../game/errand";
 import { recall, remember } from "../game/storage";
 import { RecordPage } from "../tower/record-page";
 import { PlayScreen } from "./play-screen";
@@ -38,7 +39,7 @@ export function App() {
 
   const enter = (newToken: string) => {
     remember("token", newToken);
-    history.replaceState(null, "", location.pathname);
+    if (!errandIn(location.hash)) history.replaceState(null, "", location.pathname);
     setInvitation(undefined);
     setCode(undefined);
     setToken(newToken);

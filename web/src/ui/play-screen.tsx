@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Corners } from "../art/ornaments";
 import { ChartDialog } from "../chart/chart-dialog";
 import { Skirmish } from "../fight/skirmish";
+import { errandIn } from "../game/errand";
 import { offeredActions } from "../game/game";
 import { Kit } from "../tower/kit";
 import { Lookout } from "../tower/lookout";
@@ -42,6 +43,18 @@ export function PlayScreen({ token, onSignOut, onUnknown }: Props) {
   useEffect(() => {
     if (link === "unauthorized") onUnknown();
   }, [link, onUnknown]);
+
+  useEffect(() => {
+    const follow = () => {
+      const errand = link === "online" && errandIn(location.hash);
+      if (!errand) return;
+      history.replaceState(null, "", location.pathname);
+      game.act(errand);
+    };
+    follow();
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, [game, link]);
 
   const latestAnswer = story.findLast((entry) => entry.cause !== undefined)?.id;
   useLayoutEffect(() => setPanel("Story"), [latestAnswer]);
