@@ -159,7 +159,10 @@ class Converter {
   void read_integer(const Type& type, void* object, const Value& value) {
     constexpr double largest_exact = 9e15;
     const auto number = number_in(value);
-    if (!number || *number != std::floor(*number)) return expected("a whole number", value);
+    // In much of the world "2.000" is two thousand.
+    const auto written = trim(value.text());
+    if (!number || *number != std::floor(*number) || written.ends_with(".000"))
+      return expected("a whole number", value);
     const auto* exact = value.as<int64_t>();
     const bool fits = exact || std::abs(*number) <= largest_exact;
     const int64_t whole = exact ? *exact : static_cast<int64_t>(fits ? *number : 0);

@@ -8,6 +8,7 @@
 #include "cards/card_context.hpp"
 #include "cards/card_source.hpp"
 #include "cards/deck_files.hpp"
+#include "cards/pasted_text.hpp"
 #include "ink/compiler/compile.hpp"
 #include "ink/runtime/json.hpp"
 #include "ink/runtime/story.hpp"
@@ -110,7 +111,7 @@ void CardContext::compile_file(Script& script, std::string_view field,
   if (!text) {
     return add_limited(diagnostics_, {.file = deck.locate(path), .message = text.error().message});
   }
-  script = *Script::parse(printable(*text));
+  script = *Script::parse(tidy_text(*text));
   if (!script) return error(field, fmt::format("{} is empty", path));
   for (Diagnostic& each : compile_script(source_, script, path)) {
     each.file = deck.locate(each.file.empty() ? path : each.file);

@@ -28,6 +28,27 @@ std::string without_colour_codes(std::string_view text) {
   return kept.append(text);
 }
 
+/// Whether a value on the line is a number as JSON and TOML do not spell it: 1,200, .5, 007, NaN.
+bool has_odd_number(std::string_view line) {
+  constexpr std::string_view digits = "0123456789";
+  const auto is_digit_at = [&](std::string_view text, size_t at) {
+    return at < text.size() && digits.contains(text[at]);
+  };
+  for (size_t at = 0; (at = line.find_first_of(":=", at)) != std::string_view::npos;) {
+    auto value = trim(line.substr(++at));
+    if (value.starts_with('-')) value.remove_prefix(1);
+    const size_t whole = std::min(value.find_first_not_of(digits), value.size());
+    const auto rest = value.substr(whole);
+    if (whole == 0 ? value.starts_with("NaN") || value.starts_with("Infinity") ||
+                         (rest.starts_with('.') && is_digit_at(rest, 1))
+                   : (whole > 1 && value.front() == '0') ||
+                         (rest.starts_with(',') && is_digit_at(rest, 1))) {
+      return true;
+    }
+  }
+  return false;
+}
+
 }  // namespace
 
 std::string tidy_text(std::string_view text) {
@@ -78,6 +99,7 @@ std::string pasting_hint(std::string_view line) {
   if (trim(line).starts_with("```")) return "Remove the ``` lines around the file's text.";
   if (line.contains("\u00A0")) return "This line has a no-break space; type a plain one instead.";
   if (line.contains("“")) return "Use plain quotes (\") in place of curly ones.";
+  if (has_odd_number(line)) return "Write a number in plain digits, as in 1200 or 0.5.";
   return {};
 }
 

@@ -70,6 +70,16 @@ TEST(Card, PastedTextIsMadePlain) {
   EXPECT_THAT(errors(load({{"deck.toml", "name =\u00A0'Boat'"}})), HasSubstr("no-break space"));
 }
 
+TEST(Card, ANumberThatCouldBeMisreadIsRefusedWithItsCause) {
+  for (const std::string number : {"1,200", ".5", "007", "NaN"}) {
+    EXPECT_THAT(errors(props(R"({"name": "oar", "count": )" + number + "}")),
+                HasSubstr("plain digits"))
+        << number;
+  }
+  EXPECT_THAT(errors(props(R"({"name": "oar", "count": "2.000"})")),
+              HasSubstr(R"(whole number, not "2.000")"));
+}
+
 TEST(Card, AFaultNamesFileLineCardAndField) {
   EXPECT_EQ(
       errors(props("{\"name\": \"oar\",\n\n  \"Discovery\": 140}")),
