@@ -159,7 +159,7 @@ class Converter {
   void read_integer(const Type& type, void* object, const Value& value) {
     constexpr double largest_exact = 9e15;
     const auto number = number_in(value);
-    // In much of the world "2.000" is two thousand.
+    // In much of the world, "2.000" means two thousand.
     const auto written = trim(value.text());
     if (!number || *number != std::floor(*number) || written.ends_with(".000"))
       return expected("a whole number", value);

@@ -89,7 +89,7 @@ void tidy_card_json(Value& value) {
   } else if (auto* items = value.as<Value::Array>()) {
     for (Value& item : *items) tidy_card_json(item);
   } else if (auto* members = value.as<Value::Object>()) {
-    // Editors read this one, to find a card's schema.
+    // Only editors read this, to find the schema.
     value.erase("$schema");
     for (auto& [key, member] : *members) {
       key = tidy_text(key);
@@ -159,12 +159,12 @@ std::optional<CardSource> read_card(const Vocabulary& vocabulary, CardFile& file
   return source;
 }
 
-void check_card(const CardSource& source, const Catalogue& catalogue, Diagnostics& diagnostics) {
+void check_card(const CardSource& source, const Catalogue& cards, Diagnostics& diagnostics) {
   const KindSpec& kind = *source.file->kind;
   CardContext context(source, diagnostics);
-  check_formulas(source, catalogue, context);
-  if (kind.check) kind.check(*source.card, catalogue, context);
-  for (const auto& later : kind.later_checks) later(*source.card, catalogue, context);
+  check_formulas(source, cards, context);
+  if (kind.check) kind.check(*source.card, cards, context);
+  for (const auto& later : kind.later_checks) later(*source.card, cards, context);
 }
 
 }  // namespace labyrinth

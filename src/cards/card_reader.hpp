@@ -15,6 +15,6 @@ std::optional<CardSource> read_card(const Vocabulary& vocabulary, CardFile& file
                                     Diagnostics& diagnostics);
 
 /// Checks a card against the others, among which it already is.
-void check_card(const CardSource& source, const Catalogue& catalogue, Diagnostics& diagnostics);
+void check_card(const CardSource& source, const Catalogue& cards, Diagnostics& diagnostics);
 
 }  // namespace labyrinth

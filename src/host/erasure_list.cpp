@@ -11,6 +11,8 @@
 #include "base/text.hpp"
 #include "engine/erasure.hpp"
 #include "game/care/erasure.hpp"
+#include "game/care/receipt.hpp"
+#include "host/folders.hpp"
 
 namespace labyrinth {
 namespace {
@@ -45,11 +47,22 @@ Result<> append_erasure(const std::filesystem::path& list, const std::string& id
               list.string(), std::strerror(cause), id);
 }
 
+/// Beside the world's file; for a database, in the user's data folder under the world's key.
+Result<std::filesystem::path> locate_erasure_list(World& world) {
+  if (world.database().empty()) return world.path().string() + ".erased";
+  auto path = default_world_path(care::key_of_world(world.engine().setting()));
+  if (path) path->replace_extension(".erased");
+  return path;
+}
+
 }  // namespace
 
 Result<> keep_erasure_list(World& world) {
   if (world.path().empty()) return {};
-  const std::filesystem::path list = world.path().string() + ".erased";
+  const auto located = locate_erasure_list(world);
+  // A node with no home still serves: the receipts can stand in for the list.
+  if (!located) return {};
+  const std::filesystem::path& list = *located;
   // One seed gives one name the same id in every world, and this is another world.
   if (std::error_code ignored; world.is_new() && world.seeded())
     std::filesystem::remove(list, ignored);
@@ -57,7 +70,7 @@ Result<> keep_erasure_list(World& world) {
   auto ids = read_erasure_list(list);
   if (!ids) return std::unexpected(ids.error());
   bool any_came_back = false;
-  const Reply replayed = engine.run_now([&](Transaction& tx) {
+  const Reply replayed = ids->empty() ? Reply{} : engine.run_now([&](Transaction& tx) {
     for (const auto& id : *ids) any_came_back |= care::begin_erasure(tx, AgentId(id));
     return Reply{};
   });

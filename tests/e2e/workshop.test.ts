@@ -8,9 +8,10 @@ import { textOf, unescaped } from "./discord/user";
 import { quarry } from "./discord/worlds";
 import { Desk, repliesIn } from "./support/program";
 import { Stream } from "./support/stream";
-import { useTheatres } from "./support/theatre";
+import { useTheatres, worldOf } from "./support/theatre";
 
 const open = useTheatres();
+const yard = () => worldOf({ venues: [{ name: "The Yard" }] });
 
 test("a new deck checks, packs and plays, and a faulty one is not packed", () => {
   const desk = new Desk();
@@ -39,7 +40,7 @@ test("the schemas, from the program and the server alike, accept every shipped c
   const schemas: Record<string, { description: string }> = JSON.parse(
     new Desk().run("deck", "schema").stdout,
   );
-  const { server } = await open(...quarry());
+  const { server } = await open(...yard());
   expect(await (await fetch(`${server.url}/api/v1/schemas`)).json()).toEqual(schemas);
 
   const ajv = new Ajv({ strict: false, validateFormats: false });
@@ -61,7 +62,7 @@ test("the schemas, from the program and the server alike, accept every shipped c
 });
 
 test("links lead a newcomer to a shared story and a penned venue, and muting reaches the stream", async () => {
-  const { server, visit } = await open(...quarry());
+  const { server, visit } = await open(...yard());
   const ann = await server.createAccount("Ann");
   await server.command(ann, "pen venue The Gallery: More at https://example.org/art.");
   const story = await server.command(ann, "share Moth A moth asks the way. | * [Point] It thanks you.");

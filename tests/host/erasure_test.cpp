@@ -49,13 +49,17 @@ void write_everywhere(Hosted& hosted) {
         "pen prop quillo stick: A quillo thing. | browsable: no",
         "pen scene Quillo Tale | type: public | Once a quillo. | ~ give(\"quillo stick\") | * [A "
         "quillo] More quillo. | * * [On] End.",
-        "propose lore Quillo Lore: Known quillo.", "share Quillo Shared quillo. | * [Go] Gone.",
-        "visit Zephyrine", "sketch quillo", "found Quillo Guild", "journal publish",
-        "derive venue"}) {
+        "propose lore Quillo Lore: Known quillo.",
+        "share Quillo-Story Shared quillo. | * [Go] Gone.", "visit Zephyrine", "sketch quillo",
+        "found Quillo Guild", "journal publish", "derive venue"}) {
     hosted.send(author, line);
   }
-  for (const auto* line :
-       {"visit Zephyrine", "browse", "choose 1", "derive here", "report Zephyrine Zephyrine hums."})
+  hosted.send("Bob", "visit Zephyrine");
+  for (int tries = 0; tries < 100; ++tries) {
+    if (hosted.send("Bob", "browse").data["scene"]["id"].text().starts_with('@')) break;
+    hosted.send("Bob", "leave");
+  }
+  for (const auto* line : {"look", "choose 1", "derive here", "report Zephyrine Zephyrine hums."})
     keep_as_panel(hosted, "Bob", hosted.send("Bob", line));
   for (const Verb& verb : hosted.world().engine().setting().rulebook.verbs.all()) {
     if (verb.verbatim && verb.permission == Permission::player) {
@@ -69,7 +73,7 @@ void write_everywhere(Hosted& hosted) {
     keep_as_panel(hosted, "Cy", hosted.send("Cy", line));
   hosted.send("Cy", hosted.send("Cy", "story Zephyrine").actions.front().line);
   for (const auto* line :
-       {"review", "approve Quillo Lore", "quota zephyrine 2", "silence Zephyrine forever"})
+       {"review", "approve Zephyrine", "quota zephyrine 2", "silence Zephyrine forever"})
     hosted.send("host", line);
 }
 
@@ -85,7 +89,7 @@ void crowd_in(Hosted& hosted) {
 
 TEST(Erasure, LeavesHerInNoRecordAndNoByteOfTheFileOrItsLog) {
   const Scratch scratch;
-  Hosted hosted({.world = scratch / "w.world"});
+  Hosted hosted({.world = scratch / "w.world", .seed = 1});
   write_everywhere(hosted);
   crowd_in(hosted);
   ASSERT_THAT(kinds_that_hold_her(hosted.world().store()),

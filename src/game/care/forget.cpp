@@ -54,7 +54,7 @@ Reply forget_account(Transaction& tx, const Forget& args) {
 }
 
 Reply check_receipt(Transaction& tx, const CheckReceipt& args) {
-  WorldKeyData data{key_of_world(tx)};
+  WorldKeyData data{key_of_world(tx.setting())};
   if (!args.text)
     return Reply{}.say("This world signs receipts with the key {}.", data.key).with(data);
   const auto receipt = read_receipt(*args.text);

@@ -8,22 +8,23 @@
 namespace labyrinth::care {
 namespace {
 
-Digest signing_seed(Transaction& tx) {
-  return keyed_hash(tx.setting().secret, "receipts");
+Digest signing_seed(const Setting& setting) {
+  return keyed_hash(setting.secret, "receipts");
 }
 
 }  // namespace
 
-std::string key_of_world(Transaction& tx) {
-  return to_hex(public_key_of(signing_seed(tx)));
+std::string key_of_world(const Setting& setting) {
+  return to_hex(public_key_of(signing_seed(setting)));
 }
 
 std::string sign_receipt(Transaction& tx, const AgentId& account) {
   const std::string json = to_json(Receipt{
-      key_of_world(tx), account, tx.now(), "its name, identity, sign-ins, progress and writing",
+      key_of_world(tx.setting()), account, tx.now(),
+      "its name, identity, sign-ins, progress and writing",
       "backups until they expire, IPFS, Discord, what others wrote or saved, any sanction (under "
       "a hash), and nameless marks on the land and in the bank's books"});
-  return fmt::format("{}.{}", to_base64(json), to_base64(sign(signing_seed(tx), json)));
+  return fmt::format("{}.{}", to_base64(json), to_base64(sign(signing_seed(tx.setting()), json)));
 }
 
 Result<Receipt> read_receipt(std::string_view text) {

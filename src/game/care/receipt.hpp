@@ -14,7 +14,7 @@ struct Receipt {
 };
 LABYRINTH_FIELDS(Receipt, world, account, clock, erased, beyond_reach)
 
-std::string key_of_world(Transaction& tx);
+std::string key_of_world(const Setting& setting);
 
 /// As one word: the receipt's JSON and its Ed25519 signature, each in base64, with a dot between.
 std::string sign_receipt(Transaction& tx, const AgentId& account);

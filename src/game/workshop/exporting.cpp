@@ -1,5 +1,6 @@
 #include "game/workshop/exporting.hpp"
 
+#include "base/base64.hpp"
 #include "base/json.hpp"
 #include "base/text.hpp"
 #include "cards/deck_files.hpp"
@@ -17,7 +18,7 @@ namespace {
 struct ExportedDeck {
   std::string name;
   DeckFiles files;
-  Bytes zip;
+  std::string zip;  ///< In base64.
 };
 LABYRINTH_FIELDS(ExportedDeck, name, files, zip)
 
@@ -107,7 +108,7 @@ Reply export_cards(Transaction& tx, const Account& author, const Export& /*args*
     if (reply.fields.size() < most_shown) reply.fields.push_back({path, printable(text)});
   }
   spend_ink_steps(tx, author.id, bytes * steps_per_source_byte);
-  return reply.with(ExportData{{deck_name_of(author), std::move(*files), {std::move(*zip)}}});
+  return reply.with(ExportData{{deck_name_of(author), std::move(*files), to_base64(*zip)}});
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "game/places/block_card.hpp"
 #include "game/scenes/budget.hpp"
 #include "game/scenes/scene_card.hpp"
 #include "game/workshop/card_text.hpp"
@@ -46,6 +47,18 @@ struct VettedData {
 };
 LABYRINTH_FIELDS(VettedData, sound, id, replaces)
 
+struct PaintableBlock {
+  CardId id;
+  std::string name;
+  BlockShape shape = BlockShape::ground;
+  std::string color;
+  std::string glyph;
+  std::string icon;
+  decltype(BlockCard::texture) texture;
+  std::string glow;
+};
+LABYRINTH_FIELDS(PaintableBlock, id, name, shape, color, glyph, icon, texture, glow)
+
 /// What an editor needs to know to keep within the limits.
 struct PenData {
   Publishing publishing = Publishing::live;
@@ -55,8 +68,9 @@ struct PenData {
   std::vector<std::string> tags;
   std::vector<std::string> roles;
   std::vector<std::string> functions;
+  std::vector<PaintableBlock> blocks;
 };
-LABYRINTH_FIELDS(PenData, publishing, quota, power, fields, tags, roles, functions)
+LABYRINTH_FIELDS(PenData, publishing, quota, power, fields, tags, roles, functions, blocks)
 
 struct PenLesson {
   std::string_view kind;
@@ -95,6 +109,10 @@ Reply introduce_pen(Transaction& tx) {
   const auto& rules = tx.rules<PenRules>();
   PenData data{rules.pen,     quota_of(tx, tx.sender()),   rules.pen_power, {},
                open_tags(tx), open_roles(tx, tx.sender()), open_functions()};
+  for (const BlockCard* block : tx.cards().all<BlockCard>()) {
+    data.blocks.push_back({block->id, block->name, block->shape, block->color, block->glyph,
+                           block->icon, block->texture, block->glow});
+  }
   Reply reply{.title = "Eliza's Spare Pen"};
   reply.say(
       "“I cannot think of everything,” says Eliza. “Write me a place, a thing to find in it, "

@@ -5,10 +5,10 @@
 #include "game/accounts/care.hpp"
 #include "game/agents/speech.hpp"
 #include "game/scenes/budget.hpp"
-#include "game/scenes/pinned_script.hpp"
 #include "game/scenes/sandbox.hpp"
 #include "game/scenes/telling.hpp"
 #include "game/workshop/verbs.hpp"
+#include "ink/runtime/json.hpp"
 
 namespace labyrinth::workshop {
 namespace {
@@ -34,9 +34,14 @@ struct StoriesData {
 };
 LABYRINTH_FIELDS(StoriesData, stories)
 
-std::string script_key(const SharedStory& story) {
-  return "story:" + story.id;
-}
+/// Apart from its story, so that a list of them reads little.
+struct StoryScript {
+  static constexpr std::string_view kind = "story_script";
+
+  std::string id;
+  std::string json;
+};
+LABYRINTH_FIELDS(StoryScript, id, json)
 
 StorySummary summary_of(Transaction& tx, const SharedStory& story) {
   const std::string& address = tx.setting().address;
@@ -89,9 +94,7 @@ Reply share_story(Transaction& tx, const Agent& agent, const Share& args) {
 
   const SharedStory& kept =
       tx.put(SharedStory{earlier ? earlier->id : tx.fresh_id(agent.id), agent.id, title, tx.now()});
-  tx.erase<PinnedScript>(script_key(kept));
-  pin_script(tx, script_key(kept), *story);
-  if (tx.get<PinnedScript>(script_key(kept)).json.size() > largest_kept_story)
+  if (tx.put(StoryScript{kept.id, ink::to_pinned(**story)}).json.size() > largest_kept_story)
     return refuse("too_long", "A kept story is at most {} MiB once compiled.",
                   largest_kept_story >> 20U);
   if (!earlier)
@@ -126,9 +129,10 @@ Reply play_story(Transaction& tx, Agent& agent, const PlayStory& args) {
     return refuse("unwelcome", "That story is by someone whom you have muted.");
   if (const auto free = make_way_for_sandbox(tx, agent); !free) return refuse(free.error());
   if (const auto budget = check_ink_budget(tx, agent.id); !budget) return refuse(budget.error());
-  const auto story = pinned_story(tx, script_key(*kept));
+  const std::string& json = tx.get<StoryScript>(kept->id).json;
+  const auto story = ink::load_json(json);
   if (!story) return refuse("bad_script", "That story cannot be read: {}.", story.error().message);
-  spend_ink_steps(tx, agent.id, std::ssize(tx.get<PinnedScript>(script_key(*kept)).json));
+  spend_ink_steps(tx, agent.id, std::ssize(json));
   begin_sandbox(tx, agent, *story, kept->title, kept->author);
   return {};
 }
@@ -144,12 +148,13 @@ std::vector<const SharedStory*> stories_by(Transaction& tx, const AgentId& autho
 }
 
 void erase_story(Transaction& tx, const SharedStory& story) {
-  tx.erase<PinnedScript>(script_key(story));
+  tx.erase<StoryScript>(story.id);
   tx.erase<SharedStory>(story.id);
 }
 
 void add_stories(Rulebook& rulebook) {
   rulebook.add_record<SharedStory>();
+  rulebook.add_record<StoryScript>();
   rulebook.add_verb({.help = "Keep an Ink story, with a link for friends. Alone, it lists yours.",
                      .verbatim = true},
                     share_story);

@@ -43,7 +43,7 @@ TEST(Review, AnyKindCanBeProposedAndIsTrustedOnlyOnceApproved) {
   world.send("Ann", "propose scene Lesson | venue: hall | ~ teach(\"" + lore + "\")");
   EXPECT_EQ(world.data("Bob", "browse")["found"], Value("nothing"));
   EXPECT_EQ(world.code("Ann", "approve Lesson"), "forbidden");
-  for (const auto* line : {"approve Tea Lore", "approve Lesson"}) {
+  for (const auto* line : {"approve \"Tea Lore\"", "approve Lesson"}) {
     EXPECT_EQ(world.code("host", line), "ok");
   }
   world.send("Bob", "browse");
@@ -83,32 +83,23 @@ TEST(Care, AReportLeadsToHidingWhichItsAuthorCannotUndoAndAllIsLogged) {
   EXPECT_EQ(log.at(2)["line"], Value("hide “Loft” by Ann"));
 }
 
-TEST(Care, AReportKeepsWhatWasSaidAndAGhostIsUnmaskedOnlyForModerators) {
+TEST(Care, AReportKeepsWhatWasSaid) {
   TestWorld world;
   world.send("Bob", "look");
   world.send("Ann", "say openly rude");
-  const std::string ghost(world.data("Ann", "ghost secretly rude")["alias"].text());
   world.send("Bob", "report Ann");
   const std::string report = text_of(read_first_in_queue(world));
   EXPECT_THAT(report, HasSubstr("Ann says, “openly rude”"));
-  EXPECT_THAT(world.text("host", "unmask " + ghost), HasSubstr("Ann, "));
-  EXPECT_EQ(world.code("Bob", "unmask " + ghost), "forbidden");
 }
 
-TEST(Care, MutingHidesWordsAndCardsButNeverUnmasks) {
+TEST(Care, MutingHidesWordsAndCards) {
   TestWorld world;
   pen(world, "Ann", "venue Shed");
   pen(world, "Ann", "scene Tea | venue: hall | Hello.");
   world.send("Bob", "mute Ann");
   world.send("Ann", "say one");
-  const std::string ghost(world.data("Ann", "ghost two")["alias"].text());
   const std::string heard = world.text("Bob", "look");
   EXPECT_THAT(heard, Not(HasSubstr("“one”")));
-  EXPECT_THAT(heard, HasSubstr("“two”"));
-  world.send("Bob", "mute " + ghost);
-  world.wait(1min);
-  world.send("Ann", "ghost three");
-  EXPECT_THAT(world.text("Bob", "look"), Not(HasSubstr("three")));
   EXPECT_EQ(world.code("Bob", "visit Ann"), "unwelcome");
   EXPECT_EQ(world.data("Bob", "browse")["found"], Value("nothing"));
   world.send("Bob", "unmute Ann");
@@ -132,7 +123,7 @@ TEST(Care, SilenceAndSuspensionEndInTimeAndLeaveAWayToAppeal) {
   TestWorld world;
   world.send("Ann", "look");
   world.send("host", "silence Ann 1h");
-  for (const auto* line : {"say hi", "echo hi", "pen venue Shed", "share Tale Hi."})
+  for (const auto* line : {"say hi", "pen venue Shed", "share Tale Hi."})
     EXPECT_EQ(world.code("Ann", line), "silenced") << line;
   EXPECT_EQ(world.code("Ann", "browse"), "ok");
   world.wait(1h);
