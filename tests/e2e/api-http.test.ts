@@ -107,6 +107,7 @@ test("the OpenAPI document has every route and verb, and its references resolve"
     "password",
     "claims",
     "pictures",
+    "schemas",
     "records",
     "commands",
     "stream",
