@@ -2,6 +2,7 @@
 
 #include "base/lists.hpp"
 #include "game/scenes/pinned_script.hpp"
+#include "game/scenes/scene_closing.hpp"
 
 namespace labyrinth {
 
@@ -16,6 +17,7 @@ void note_completed(Transaction& tx, const OpenScene& scene) {
 }
 
 void close_scene(Transaction& tx, const OpenScene& scene, Ending ending) {
+  tx.emit(SceneClosing{scene, ending});
   // A player's scene that was turned down would otherwise be all that `browse` found there.
   if (scene.role == SceneKind::scene &&
       (ending == Ending::finished || scene.profited || !scene.trusted)) {
