@@ -10,8 +10,8 @@ export default defineConfig({
         test: {
           name: "e2e",
           include: ["tests/e2e/**/*.test.ts"],
-          // A developer's own bot must never go online from a test.
-          env: { DISCORD_TOKEN: "" },
+          // A developer's own bot, IPFS node or model must never be reached from a test.
+          env: { DISCORD_TOKEN: "", IPFS_API_URL: "", ELIZA_MODEL_URL: "" },
           testTimeout: 120_000,
           hookTimeout: 120_000,
         },

@@ -94,8 +94,9 @@ void Reception::fetch_and_play(const ExchangePtr& exchange, VerbRequest request)
   rest_.download(url, [this, exchange,
                        request = std::move(request)](const Result<std::string>& bytes) mutable {
     if (!bytes) return turn_down(exchange, bytes.error().message);
-    const bool is_zip = bytes->starts_with("PK\3\4");
-    auto text = is_zip ? to_base64(*bytes) : decode_text(*bytes);
+    const bool is_binary =
+        bytes->starts_with("PK\3\4") || document_of(*request.verb)->name == "image";
+    auto text = is_binary ? to_base64(*bytes) : decode_text(*bytes);
     if (!text)
       return turn_down(exchange, "That file is not text. Save it as UTF-8, and attach it again.");
     request.args.set(document_of(*request.verb)->name, std::move(*text));

@@ -15,7 +15,7 @@ constexpr std::string_view top_level_verbs[] = {
     "explore", "venue", "browse", "echo", "ghost", "me",    "props", "map",  "world", "ink",
     "pen",     "look",  "say",    "home", "fight", "climb", "dream", "help", "link"};
 constexpr std::string_view user_verbs[] = {"inspect", "duel", "murder", "up", "down"};
-constexpr std::string_view documents[] = {"script", "card", "cards", "source"};
+constexpr std::string_view documents[] = {"script", "card", "cards", "source", "image"};
 constexpr std::string_view moderators_group = "mod";
 
 constexpr size_t most_commands = 100;

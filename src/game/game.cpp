@@ -1,6 +1,7 @@
 #include "game/game.hpp"
 
 #include "game/agents/agent.hpp"
+#include "game/assets/assets.hpp"
 #include "game/care/care.hpp"
 #include "game/chat/chat.hpp"
 #include "game/combat/combat.hpp"
@@ -40,6 +41,7 @@ const Rulebook& game_rulebook() {
     all.add_system("wilds", add_wilds);
     all.add_system("write", workshop::add_workshop);
     all.add_system("care", care::add_care);
+    all.add_system("gallery", assets::add_assets);
     all.add_system("account", add_chat);
     return all;
   }();

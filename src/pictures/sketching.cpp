@@ -6,8 +6,10 @@
 #include "base/text.hpp"
 #include "game/agents/character.hpp"
 #include "game/agents/nature.hpp"
+#include "game/assets/asset.hpp"
 #include "game/doors/known_world.hpp"
 #include "game/props/outfit.hpp"
+#include "pictures/asset_sketch.hpp"
 #include "pictures/diorama_sketch.hpp"
 #include "pictures/parts.hpp"
 #include "pictures/view_sketch.hpp"
@@ -17,7 +19,8 @@ namespace {
 
 constexpr size_t most_venues_drawn = 1000;
 
-Result<paint::Sketch> sketch_portrait(Transaction& tx, std::string_view sitter) {
+Result<paint::Sketch> sketch_portrait(Transaction& tx, const AgentId& viewer,
+                                      std::string_view sitter) {
   const auto account = find_account(tx, sitter);
   if (!account) return fail("no_picture", "{}", account.error().message);
   const AgentId& id = (*account)->id;
@@ -29,11 +32,17 @@ Result<paint::Sketch> sketch_portrait(Transaction& tx, std::string_view sitter) 
                                  .planet = name_of(nature.planet),
                                  .daemon = nature.daemon_name,
                                  .alive = tx.get<Agent>(id).alive};
+  portrait.background = portrait_artwork(tx, viewer, id, "background");
+  portrait.person = portrait_artwork(tx, viewer, id, "person");
+  portrait.foreground = portrait_artwork(tx, viewer, id, "foreground");
   for (const Prop* prop : worn_by(tx, id)) {
     const PropCard& card = card_of(tx, *prop);
+    Bytes artwork = portrait_artwork(tx, viewer, id, "equipment", prop->card);
+    const bool plain = card.starting && card.slot == "body" && artwork.content.empty();
     portrait.worn.push_back({{card.icon, card.glyph.empty() ? "!" : card.glyph, card.color},
                              card.slot,
-                             card.starting && card.slot == "body"});
+                             plain,
+                             std::move(artwork)});
   }
   return portrait;
 }
@@ -62,9 +71,15 @@ Result<paint::Sketch> sketch_picture(Transaction& tx, const AgentId& agent,
                                      const PictureRequest& request) {
   constexpr std::string_view portrait = "portrait/";
   const std::string_view name = request.picture;
-  if (name == "view") return sketch_view(tx.emit(View{agent}));
+  if (name == "view") {
+    paint::ViewSketch view = sketch_view(tx.emit(View{agent}));
+    view.banner = venue_artwork(tx, agent);
+    return view;
+  }
+  if (name.starts_with(assets::picture_prefix))
+    return sketch_asset(tx, agent, name.substr(assets::picture_prefix.size()));
   if (name == "diorama") return sketch_diorama(tx, agent);
-  if (name.starts_with(portrait)) return sketch_portrait(tx, name.substr(portrait.size()));
+  if (name.starts_with(portrait)) return sketch_portrait(tx, agent, name.substr(portrait.size()));
   if (name == "map") return sketch_map(to_value(known_world(tx, agent)));
   if (name == "chart") return sketch_chart(request.data["chart"]);
   return fail("no_picture", "There is no picture \"{}\". Send the \"picture\" of a reply.",

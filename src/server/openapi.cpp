@@ -126,6 +126,13 @@ Array parameters_of(const Route& route) {
 Value operation_of(const Route& route) {
   Value operation = Object{{"operationId", route.operation}, {"summary", route.summary}};
   if (route.needs_token) operation.set("security", Array{Value(Object{{"token", Array{}}})});
+  if (const auto braced = route.path.substr(route.fixed_path().size()); !braced.empty()) {
+    const Value parameter = Object{{"name", braced.substr(1, braced.size() - 2)},
+                                   {"in", "path"},
+                                   {"required", true},
+                                   {"schema", Object{{"type", "string"}}}};
+    operation.set("parameters", Array{parameter});
+  }
   if (route.method == "POST") {
     operation.set("requestBody",
                   Object{{"required", true},

@@ -16,6 +16,7 @@ struct Call {
   std::string token;
   Caller caller;  ///< Only on a route that needs a token.
   Value body;
+  std::string parameter;  ///< What stood for the `{name}` at the end of the route's path.
   net::Responder respond;
 
   bool has(std::string_view field) const { return !body[field].is_null(); }
@@ -49,6 +50,12 @@ struct Route {
   std::string_view answer_schema;
   std::string_view answer_type = "application/json";
   std::function<void(const CallPtr&)> handler;
+
+  /// The path without its `{name}`, if it ends in one.
+  std::string_view fixed_path() const { return path.substr(0, path.find('{')); }
+  bool matches(std::string_view asked) const {
+    return path.ends_with('}') ? asked.starts_with(fixed_path()) : asked == path;
+  }
 };
 
 /// What a request says, checked against the route's fields. The error's code is `bad_request`.

@@ -31,7 +31,8 @@ void Router::handle(net::Request request, net::Responder respond) {
     respond(std::move(response));
   };
   if (draining_) return counted(error_response({"shutting_down", "The server is stopping."}));
-  const auto route = std::ranges::find(routes_, request.path, &Route::path);
+  const auto route =
+      std::ranges::find_if(routes_, [&](const Route& each) { return each.matches(request.path); });
   if (route == routes_.end()) return counted(page_response(request));
   if (route->method != request.method) return counted(wrong_method(route->method));
   dispatch(*route, std::move(request), std::move(counted));
@@ -42,6 +43,7 @@ void Router::dispatch(const Route& route, net::Request request, net::Responder r
   call->address = proxies_.client_address(request);
   call->is_local = proxies_.is_local(request);
   call->token = bearer_token(request);
+  call->parameter = request.path.substr(route.fixed_path().size());
   call->respond = std::move(respond);
   if (!call->within(limit_, call->address)) return;
   if (!route.needs_token) return call_handler(route, call, request);

@@ -80,6 +80,8 @@ int serve(const ServeOptions& options, const std::function<std::unique_ptr<World
   start_logging(options.log_format);
   const auto public_url = tidy_public_url(options.public_url);
   if (!public_url) return give_up(public_url.error().message);
+  const auto outside = outside_from_environment();
+  if (!outside) return give_up(outside.error().message);
 
   const auto proxies = proxies_of(options);
   if (!proxies) return give_up(proxies.error().message);
@@ -111,7 +113,8 @@ int serve(const ServeOptions& options, const std::function<std::unique_ptr<World
   service.emplace(loop, world->engine(), world->store(), *claim, std::move(page),
                   ServiceOptions{.rate_limits = options.rate_limits,
                                  .proxies = *proxies,
-                                 .metrics_token = options.metrics_token});
+                                 .metrics_token = options.metrics_token,
+                                 .outside = *outside});
   if (!world->database().empty())
     service->join_cluster({world->database(), options.nats, options.nats_token});
   if (backs_up) {

@@ -3,6 +3,7 @@
 #include "base/json.hpp"
 #include "cards/schema.hpp"
 #include "engine/rulebook.hpp"
+#include "server/asset_routes.hpp"
 #include "server/openapi.hpp"
 #include "server/picture_route.hpp"
 #include "server/record_route.hpp"
@@ -43,6 +44,7 @@ Service::Service(net::EventLoop& loop, Engine& engine, Store& store, ModeratorCl
     if (cluster_) cluster_->publish(batch, news);
     if (front_) front_->hear(news);
   };
+  if (!options.outside.ipfs.empty()) ipfs_.emplace(loop, world_, options.outside.ipfs);
 }
 
 Service::~Service() {
@@ -81,6 +83,7 @@ std::vector<Route> Service::all_routes() {
   std::vector<Route> routes = accounts_.routes();
   routes.push_back(picture_route(studio_, limits_.pictures));
   routes.push_back(record_route(world_, limits_.records));
+  std::ranges::move(asset_routes(world_, limits_.commands), std::back_inserter(routes));
   routes.insert(
       routes.end(),
       {{.method = "POST",

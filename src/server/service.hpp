@@ -6,6 +6,8 @@
 #include "server/backups.hpp"
 #include "server/cluster.hpp"
 #include "server/front.hpp"
+#include "server/ipfs_mirror.hpp"
+#include "server/outside.hpp"
 #include "server/router.hpp"
 #include "server/stream_hub.hpp"
 
@@ -17,6 +19,7 @@ struct ServiceOptions {
   bool rate_limits = true;
   TrustedProxies proxies;
   std::string metrics_token;  ///< Empty: only this machine may read them.
+  Outside outside;
 };
 
 /// Everything that a server does with a world, whatever port it listens on.
@@ -69,6 +72,7 @@ class Service {
   std::unique_ptr<Front> front_;
   std::optional<Backups> backups_;
   std::optional<Cluster> cluster_;
+  std::optional<IpfsMirror> ipfs_;
   net::Timer waiting_;
 };
 

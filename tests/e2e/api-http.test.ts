@@ -109,6 +109,8 @@ test("the OpenAPI document has every route and verb, and its references resolve"
     "pictures",
     "schemas",
     "records",
+    "assets",
+    "assets/{address}",
     "commands",
     "stream",
     "openapi.json",

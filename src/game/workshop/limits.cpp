@@ -55,8 +55,9 @@ class LimitChecker {
              fmt::format("The role \"{}\" is not on the host's list, which has {}.",
                          shorten(venue.role, 60), roles.empty() ? "none" : join_prose(roles)));
     }
-    if (!venue.image.empty() && !venue.image.starts_with("https://"))
-      forbid("image", "An image is an address that begins with https://.");
+    const std::string& image = venue.image;
+    if (!image.empty() && !image.starts_with("https://") && !image.starts_with("asset:"))
+      forbid("image", "An image is an asset's pointer, or an address that begins with https://.");
   }
 
   void check_prop(const PropCard& prop) {

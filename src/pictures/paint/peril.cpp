@@ -1,6 +1,7 @@
 #include "pictures/paint/peril.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "pictures/paint/pieces.hpp"
 

@@ -3,6 +3,7 @@
 
 #include "base/crypto.hpp"
 #include "base/text.hpp"
+#include "pictures/paint/artwork.hpp"
 #include "pictures/paint/collage.hpp"
 #include "pictures/paint/likeness.hpp"
 #include "pictures/paint/scatter.hpp"
@@ -40,15 +41,10 @@ class Sitting {
 
   Canvas paint() && {
     paint_backdrop();
-    dress(Layer::behind);
-    paint_body();
-    dress(Layer::body);
-    paint_head();
-    dress(Layer::head);
-    dress(Layer::hands);
-    canvas_.oval(likeness_.on_body(holding_hand), 15)
-        .fill(likeness_.hands)
-        .stroke(rgb(0x241634), 5);
+    paint_artwork(canvas_, portrait_.background, canvas_.whole(), Fit::cover);
+    if (portrait_.person.content.empty()) paint_sitter();
+    paint_artwork(canvas_, portrait_.person, canvas_.whole(), Fit::contain);
+    paint_artwork(canvas_, portrait_.foreground, canvas_.whole(), Fit::cover);
     pin_the_rest();
     canvas_.box({7, 7, 386, 506}, 12).stroke(gold.faded(0.7), 2);
     return std::move(canvas_);
@@ -84,6 +80,25 @@ class Sitting {
     parts.add(parts.choose("sky"), shade(sky, -0.3));
     lay(parts);
     canvas_.oval(likeness_.on_body({}), 100 * likeness_.physique.x, 12).fill(ink.faded(0.35));
+  }
+
+  void paint_sitter() {
+    dress(Layer::behind);
+    paint_body();
+    dress(Layer::body);
+    paint_head();
+    dress(Layer::head);
+    dress(Layer::hands);
+    canvas_.oval(likeness_.on_body(holding_hand), 15)
+        .fill(likeness_.hands)
+        .stroke(rgb(0x241634), 5);
+  }
+
+  void put_worn(const Worn& worn, Spot middle, int side) {
+    if (worn.artwork.content.empty()) return canvas_.put_centred(kit_.sprite(worn, side), middle);
+    const double half = side / 2.0;
+    paint_artwork(canvas_, worn.artwork, {middle.x - half, middle.y - half, 2 * half, 2 * half},
+                  Fit::contain);
   }
 
   void paint_body() {
@@ -140,24 +155,24 @@ class Sitting {
     for (const Peg& peg : pegs) {
       const Worn* worn = worn_on(peg.slot);
       if (peg.layer != layer || !worn) continue;
-      const Canvas& sprite = kit_.sprite(*worn, peg.side);
       Spot spot = layer == Layer::head ? likeness_.on_head(peg.spot) : likeness_.on_body(peg.spot);
       const double half = peg.side / 2.0;
       spot = {std::clamp(spot.x, half + 4, canvas_.width() - half - 4), std::max(spot.y, half + 4)};
-      canvas_.put_centred(sprite, spot);
+      put_worn(*worn, spot, peg.side);
       if (peg.slot == "feet")
         canvas_.within({1.0 * canvas_.width(), 0}, {-1, 1}, 0,
-                       [&] { canvas_.put_centred(sprite, spot); });
+                       [&] { put_worn(*worn, spot, peg.side); });
     }
   }
 
   void pin_the_rest() {
     int pinned = 0;
     for (const Worn& worn : portrait_.worn) {
-      if (std::ranges::find(pegs, worn.slot, &Peg::slot) != std::end(pegs)) continue;
+      const bool has_peg = std::ranges::find(pegs, worn.slot, &Peg::slot) != std::end(pegs);
+      if (worn.plain || (has_peg && portrait_.person.content.empty())) continue;
       const Spot spot{46, 474.0 - 64 * pinned};
       canvas_.oval(spot, 29).fill(night).stroke(gold, 2);
-      canvas_.put_centred(kit_.sprite(worn, 48), spot);
+      put_worn(worn, spot, 48);
       if (++pinned == most_pinned) return;
     }
   }

@@ -110,8 +110,10 @@ struct ViewSketch : Cast {
   double max_health = 0;
   int timeline = 0;
   std::vector<Hour> watch;  ///< Empty outside a climb.
+  Bytes banner;             ///< A PNG, like all artwork, or empty.
 };
-LABYRINTH_FIELDS_AFTER(ViewSketch, Cast, name, tint, terrain, health, max_health, timeline, watch)
+LABYRINTH_FIELDS_AFTER(ViewSketch, Cast, name, tint, terrain, health, max_health, timeline, watch,
+                       banner)
 
 /// A box of voxels, and a cast that is placed from its corner.
 struct DioramaSketch : Cast {
@@ -139,8 +141,9 @@ LABYRINTH_FIELDS_AFTER(DioramaSketch, Cast, name, tint, sky, outdoors, width, de
 struct Worn : Emblem {
   std::string slot;
   bool plain = false;  ///< The clothes that everyone wakes in, which the figure is drawn wearing.
+  Bytes artwork;       ///< In place of the emblem.
 };
-LABYRINTH_FIELDS_AFTER(Worn, Emblem, slot, plain)
+LABYRINTH_FIELDS_AFTER(Worn, Emblem, slot, plain, artwork)
 
 struct PortraitSketch {
   uint64_t seed = 0;
@@ -151,8 +154,18 @@ struct PortraitSketch {
   std::string daemon;
   bool alive = true;
   std::vector<Worn> worn;
+  Bytes background;
+  Bytes person;  ///< In place of the figure. What it wears is then pinned beside it.
+  Bytes foreground;
 };
-LABYRINTH_FIELDS(PortraitSketch, seed, face, bearing, color, planet, daemon, alive, worn)
+LABYRINTH_FIELDS(PortraitSketch, seed, face, bearing, color, planet, daemon, alive, worn,
+                 background, person, foreground)
+
+struct ArtworkSketch {
+  std::string name;
+  Bytes png;
+};
+LABYRINTH_FIELDS(ArtworkSketch, name, png)
 
 struct MapVenue {
   std::string id;
@@ -206,6 +219,7 @@ struct ChartSketch {
 };
 LABYRINTH_FIELDS(ChartSketch, title, bars)
 
-using Sketch = std::variant<ViewSketch, DioramaSketch, PortraitSketch, MapSketch, ChartSketch>;
+using Sketch =
+    std::variant<ViewSketch, DioramaSketch, PortraitSketch, MapSketch, ChartSketch, ArtworkSketch>;
 
 }  // namespace labyrinth::paint

@@ -14,5 +14,6 @@ Painting painting_of(Kit& kit, const DioramaSketch& diorama);
 Painting painting_of(Kit& kit, const PortraitSketch& portrait);
 Painting painting_of(Kit& kit, const MapSketch& map);
 Painting painting_of(Kit& kit, const ChartSketch& chart);
+Painting painting_of(Kit& kit, const ArtworkSketch& artwork);
 
 }  // namespace labyrinth::paint

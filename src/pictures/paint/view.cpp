@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "pictures/paint/artwork.hpp"
 #include "pictures/paint/peril.hpp"
 #include "pictures/paint/pieces.hpp"
 #include "pictures/paint/scatter.hpp"
@@ -134,7 +135,8 @@ class Overhead {
 }  // namespace
 
 Painting painting_of(Kit& kit, const ViewSketch& view) {
-  return {Overhead(kit, view).paint(), fmt::format("{}, from above.", view.name)};
+  return {under_banner(Overhead(kit, view).paint(), view.banner),
+          fmt::format("{}, from above.", view.name)};
 }
 
 }  // namespace labyrinth::paint
