@@ -7,6 +7,7 @@
 #include "game/combat/combat.hpp"
 #include "game/doors/doors.hpp"
 #include "game/economy/economy.hpp"
+#include "game/eliza/eliza.hpp"
 #include "game/floors/floors.hpp"
 #include "game/picture_verb.hpp"
 #include "game/places/places.hpp"
@@ -42,6 +43,7 @@ const Rulebook& game_rulebook() {
     all.add_system("write", workshop::add_workshop);
     all.add_system("care", care::add_care);
     all.add_system("gallery", assets::add_assets);
+    all.add_system("write", eliza::add_eliza);
     all.add_system("account", add_chat);
     return all;
   }();

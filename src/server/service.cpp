@@ -45,6 +45,7 @@ Service::Service(net::EventLoop& loop, Engine& engine, Store& store, ModeratorCl
     if (front_) front_->hear(news);
   };
   if (!options.outside.ipfs.empty()) ipfs_.emplace(loop, world_, options.outside.ipfs);
+  if (!options.outside.model.empty()) model_.emplace(loop, world_, options.outside);
 }
 
 Service::~Service() {

@@ -5,6 +5,7 @@
 #include "server/account_routes.hpp"
 #include "server/backups.hpp"
 #include "server/cluster.hpp"
+#include "server/eliza_model.hpp"
 #include "server/front.hpp"
 #include "server/ipfs_mirror.hpp"
 #include "server/outside.hpp"
@@ -73,6 +74,7 @@ class Service {
   std::optional<Backups> backups_;
   std::optional<Cluster> cluster_;
   std::optional<IpfsMirror> ipfs_;
+  std::optional<ElizaModel> model_;
   net::Timer waiting_;
 };
 
