@@ -107,13 +107,13 @@ test("the OpenAPI document has every route and verb, and its references resolve"
     "password",
     "claims",
     "pictures",
-    "schemas",
     "records",
     "assets",
     "assets/{address}",
     "commands",
     "stream",
     "openapi.json",
+    "schemas",
   ];
   expect(Object.keys(paths)).toEqual([...routes.map((name) => `/api/v1/${name}`), "/healthz", "/metrics"]);
   expect(components.schemas["verb.drop"].properties.args).toMatchObject({
