@@ -7,6 +7,7 @@
 #include "game/agents/next_steps.hpp"
 #include "game/props/handling.hpp"
 #include "game/props/words.hpp"
+#include "game/towns/meeting.hpp"
 
 namespace labyrinth {
 namespace {
@@ -102,9 +103,12 @@ std::vector<OpenQuest> open_quests(Transaction& tx, const AgentId& agent) {
   std::vector<OpenQuest> open;
   for (const auto& standing : errands_of(tx, agent).quests) {
     const auto* card = standing.done ? nullptr : tx.cards().find<QuestCard>(standing.quest);
+    if (!card) continue;
     // The card may have lost stages since.
-    if (card)
-      open.push_back({card, &card->stages[std::min(standing.stage, card->stages.size() - 1)]});
+    const QuestStage& stage = card->stages[std::min(standing.stage, card->stages.size() - 1)];
+    const auto* person = tx.cards().find<PersonCard>(stage.person);
+    if (!person || !tx.emit(ExpectingPerson{tx.get<Agent>(agent), *person}).absent)
+      open.push_back({card, &stage});
   }
   return open;
 }
