@@ -14,6 +14,7 @@
 #include "game/props/props.hpp"
 #include "game/scenes/scenes.hpp"
 #include "game/spells/spells.hpp"
+#include "game/society/society.hpp"
 #include "game/tower/tower.hpp"
 #include "game/towns/towns.hpp"
 #include "game/wilds/wilds.hpp"
@@ -38,6 +39,9 @@ const Rulebook& game_rulebook() {
     all.add_system("market", add_market_system);
     all.add_system("craft", add_craft_system);
     all.add_system("spell", add_spells);
+    all.add_system("social", society::add_society);
+    all.add_system("together", society::add_fellowship);
+    all.add_system("quarrel", society::add_quarrels);
     all.add_system("place", add_picture_verb);
     all.add_system("wilds", add_wilds);
     all.add_system("write", workshop::add_workshop);

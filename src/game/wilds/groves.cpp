@@ -3,6 +3,7 @@
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "game/accounts/care.hpp"
+#include "game/society/murder.hpp"
 #include "game/wilds/builder.hpp"
 #include "game/wilds/building_verbs.hpp"
 #include "game/wilds/trekking.hpp"
@@ -101,6 +102,11 @@ void release_forgotten_grove(Transaction& tx, Forgetting& forgetting) {
   if (const auto at = builder_of(tx, forgetting.account.id).grove) tx.erase<Grove>(grove_key(*at));
 }
 
+void shelter_in_grove(Transaction& tx, society::Sheltering& sheltering) {
+  const Agent& agent = sheltering.agent;
+  sheltering.sanctuary |= is_in_wilds(tx, agent) && grove_at(tx, tx.get<Region>(agent.place).at);
+}
+
 void audit_grove(Transaction& tx, const Grove& grove, Findings& findings) {
   const auto* region = tx.find<Region>(grove.place);
   if (!region || builder_of(tx, grove.owner).grove != region->at)
@@ -124,6 +130,7 @@ Result<> check_claimable(Transaction& tx, const AgentId& agent, const Region& re
 }
 
 void add_groves(Rulebook& rulebook) {
+  rulebook.listen(shelter_in_grove);
   rulebook.add_audit(audit_grove);
   rulebook.listen(release_forgotten_grove);
   rulebook.add_verb(
