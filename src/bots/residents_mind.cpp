@@ -15,10 +15,11 @@ constexpr std::array resident_names{"Burdock", "Osric",   "Pim",      "Marigold"
                                     "Juniper", "Wat",     "Posy",     "Crispin",  "Teasel"};
 
 /// What a bot leaves to people: harming, judging, publishing, and changing the land.
-constexpr std::array<std::string_view, 24> shunned_verbs{
-    "gather", "sketch", "murder", "duel",   "up",       "down",    "report", "mute",
-    "forget", "link",   "pen",    "share",  "feedback", "claim",   "dig",    "place",
-    "line",   "box",    "stamp",  "revert", "dream",    "picture", "help",   "pay"};
+constexpr std::array<std::string_view, 28> shunned_verbs{
+    "accept", "abstain", "party",    "enlist", "gather",  "sketch", "murder",
+    "duel",   "up",      "down",     "report", "mute",    "forget", "link",
+    "pen",    "share",   "feedback", "claim",  "dig",     "place",  "line",
+    "box",    "stamp",   "revert",   "dream",  "picture", "help",   "pay"};
 
 constexpr std::array<std::string_view, 4> table_verbs{"offer", "deal", "trade", "look"};
 
@@ -30,7 +31,7 @@ const std::map<std::string_view, double> verb_appetites{
     {"door", 0.5},   {"home", 0.2},    {"look", 0.2},    {"leave", 0.2},    {"drop", 0.1},
     {"climb", 0.1},  {"remove", 0.05}, {"unstock", 0.1}, {"retract", 0.2},  {"trek", 0.1},
     {"nodeal", 0.5}, {"iou", 0.3},     {"shuffle", 0.2}, {"unplug", 0.05},  {"unlearn", 0.05},
-    {"scribe", 3},   {"cast", 0.3}};
+    {"scribe", 3},   {"cast", 0.3},    {"company", 0.1}, {"unfollow", 0.1}};
 
 std::string_view verb_of(const Action& offered) {
   return std::string_view(offered.line).substr(0, offered.line.find(' '));
@@ -61,15 +62,18 @@ Resident::Resident(int number, uint64_t seed)
       dice_(Dice::seeded(fmt::format("resident/{}/{}", seed, number))),
       leaning_(static_cast<Leaning>(number % 4)) {}
 
-Result<AgentId> Resident::move_in(Transaction& tx) const {
+std::string Resident::name() const {
   const auto round = static_cast<size_t>(number_) / resident_names.size();
-  const auto name =
-      fmt::format("{}{} {}", resident_names[static_cast<size_t>(number_) % resident_names.size()],
-                  round == 0 ? "" : fmt::format(" {}", round + 1), bot_mark);
-  if (const auto* account = account_named(tx, name); account && is_bot(*account))
+  return fmt::format("{}{} {}",
+                     resident_names[static_cast<size_t>(number_) % resident_names.size()],
+                     round == 0 ? "" : fmt::format(" {}", round + 1), bot_mark);
+}
+
+Result<AgentId> Resident::move_in(Transaction& tx) const {
+  if (const auto* account = account_named(tx, name()); account && is_bot(*account))
     return account->id;
   const auto opened =
-      open_account(tx, name, {.identity = fmt::format("{}{}", bot_identity_prefix, number_)});
+      open_account(tx, name(), {.identity = fmt::format("{}{}", bot_identity_prefix, number_)});
   if (!opened) return std::unexpected(opened.error());
   return (*opened)->id;
 }
@@ -135,9 +139,20 @@ void Resident::plan_errand() {
   }
 }
 
+std::string Resident::quarrel() {
+  constexpr std::array verbs{"up", "down", "murder", "duel"};
+  constexpr std::array weights{55.0, 30.0, 12.0, 3.0};
+  return fmt::format("{} {}", verbs.at(dice_.weighted(weights).value()), dice_.pick(company_));
+}
+
 Command Resident::decide() {
+  constexpr double chance_of_a_quarrel = 2;
   constexpr size_t presses_remembered = 12;
   const bool is_asked = !offered_.empty() && offered_.front().at;
+  if (quarrels && !company_.empty() && dice_.chance(chance_of_a_quarrel)) {
+    pressed_.push_back(quarrel());
+    return {.line = pressed_.back()};
+  }
   if (errands_.empty() && !is_asked) plan_errand();
   std::vector<double> weights;
   weights.reserve(offered_.size());
@@ -174,6 +189,12 @@ void Resident::hear(const Reply& reply) {
   for (auto& offered : offered_) offered_before_.push_back(std::move(offered.line));
   offered_ = reply.actions;
   heard_ = reply.data;
+  if (const auto* agents = heard_["agents"].as<Value::Array>()) {
+    company_.clear();
+    for (const auto& each : *agents) {
+      if (each["name"].text() != name()) company_.emplace_back(each["id"].text());
+    }
+  }
   coins_ = number_at(heard_["coins"], coins_);
   debt_ = number_at(heard_["debt"], debt_);
   if (!heard_["venue"].text().empty()) venue_ = heard_["venue"].text();

@@ -27,7 +27,12 @@ class Resident {
   /// Starts a sitting with a look, as a player who comes back would.
   void wake();
 
+  /// Whether it now and then votes on, duels or murders its company. Never where people play.
+  bool quarrels = false;
+
  private:
+  std::string name() const;
+  std::string quarrel();
   double appetite(const Action& offered) const;
   double appetite_for_money(std::string_view verb, const Action& offered) const;
   void go_to_market();
@@ -42,6 +47,7 @@ class Resident {
   std::vector<std::string> offered_before_;
   std::vector<std::string> pressed_;
   std::vector<std::string> refused_;
+  std::vector<std::string> company_;
   Value heard_;
   std::string market_;  ///< Where it last saw stalls.
   std::string venue_;

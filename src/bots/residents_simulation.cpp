@@ -72,6 +72,7 @@ class WorldRun {
 
   void admit(int number) {
     SimulatedPlayer player{Resident(number, plan_.seed)};
+    player.mind.quarrels = true;
     const Reply opened = engine_->run_now([&](Transaction& tx) {
       const auto agent = player.mind.move_in(tx);
       player.agent = agent.value_or(AgentId());
