@@ -141,7 +141,7 @@ void Resident::plan_errand() {
 
 std::string Resident::quarrel() {
   constexpr std::array verbs{"up", "down", "murder", "duel"};
-  constexpr std::array weights{55.0, 30.0, 12.0, 3.0};
+  constexpr std::array weights{52.0, 30.0, 12.0, 6.0};
   return fmt::format("{} {}", verbs.at(dice_.weighted(weights).value()), dice_.pick(company_));
 }
 
