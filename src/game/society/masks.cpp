@@ -5,6 +5,7 @@
 #include "engine/timers.hpp"
 #include "game/accounts/care.hpp"
 #include "game/agents/nature.hpp"
+#include "game/agents/unmasking.hpp"
 #include "game/agents/voices.hpp"
 #include "game/doors/chart.hpp"
 #include "game/doors/naming.hpp"
@@ -114,6 +115,11 @@ Reply fade_line(Transaction& tx, const FadeLine& args) {
   return {};
 }
 
+void unmask_lines(Transaction& tx, Unmasking& asked) {
+  for (const auto* line : masked_lines(tx, asked.alias, asked.limit))
+    asked.lines.push_back({line->speaker, line->words, line->at});
+}
+
 void forget_masks(Transaction& tx, Forgetting& forgetting) {
   for (const auto* line :
        tx.query(MaskedLine::by_speaker, forgetting.account.id, {.limit = most_masked_lines})) {
@@ -146,6 +152,7 @@ void add_masks(Rulebook& rulebook) {
   rulebook.add_verb({.help = "Have your ghost and your echo heard in a venue that you have seen."},
                     choose_haunt);
   rulebook.add_verb({.permission = Permission::system}, fade_line);
+  rulebook.listen(unmask_lines);
   rulebook.listen(forget_masks);
 }
 

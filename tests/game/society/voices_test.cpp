@@ -43,6 +43,7 @@ TEST(Masks, TheSpeakerIsOnRecordForAWeek) {
   const auto speakers = [&] {
     std::vector<std::string> found;
     arrange(world.engine(), [&](Transaction& tx) {
+      found.clear();
       for (const auto* line : masked_lines(tx, ghost, 10))
         found.push_back(name_of(tx, line->speaker) + ": " + line->words);
     });
@@ -52,6 +53,28 @@ TEST(Masks, TheSpeakerIsOnRecordForAWeek) {
   EXPECT_THAT(speakers(), ElementsAre("bo: One. Eliza says, two."));
   world.wait(std::chrono::days(7));
   EXPECT_THAT(speakers(), IsEmpty());
+}
+
+TEST(Masks, OnlyAModeratorUnmasksAndMutingTheSpeakerGivesNothingAway) {
+  Parish world;
+  world.play("ada", {"mute bo"});
+  world.play("bo", {"echo Turnips."});
+  EXPECT_THAT(world.text("ada", "look"), HasSubstr("Eliza says, “Turnips.”"));
+  EXPECT_EQ(world.code("ada", "unmask Eliza"), "forbidden");
+  EXPECT_THAT(to_json(world.send("host", "unmask Eliza")),
+              testing::AllOf(HasSubstr("bo"), HasSubstr("Turnips.")));
+}
+
+TEST(Masks, GoWithTheAccountAsDoItsVotesAndItsSeat) {
+  Parish world({}, {{"guild_fee", "0"}});
+  world.play("bo", {"echo Turnips.", "up ada", "found Roots", "enlist cy", "party ada", "duel cy"});
+  world.play("cy", {"enrol", "down bo", "accept"});
+  world.play("bo", {"forget confirm"});
+  world.wait(1h);
+  EXPECT_THAT(to_json(world.send("host", "unmask Eliza")), Not(HasSubstr("Turnips.")));
+  EXPECT_EQ(world.karma("ada"), 0);
+  EXPECT_EQ(world.send("cy", "guild roots").fields.front().value, "cy");
+  EXPECT_EQ(world.send("cy", "world").fields.back().value, "ada: 0, cy: 0, host: 0");
 }
 
 DeckFiles with_a_glutton(std::string_view ink) {
