@@ -92,8 +92,26 @@ export class Player {
         resolve();
       };
     });
+    // A frame is overheard before the page has read it, so the page is asked as well.
+    const inPage = await this.page.evaluateHandle(() => {
+      const { send } = WebSocket.prototype;
+      const read = new Promise((resolve) => {
+        WebSocket.prototype.send = function (data) {
+          WebSocket.prototype.send = send;
+          const done = new AbortController();
+          const hear = (event: MessageEvent) => {
+            if (JSON.parse(event.data).type !== "reply") return;
+            done.abort();
+            setTimeout(resolve);
+          };
+          this.addEventListener("message", hear, { signal: done.signal });
+          send.call(this, data);
+        };
+      });
+      return { read };
+    });
     await Promise.all([replied, this.page.keyboard.press(key)]);
-    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    await inPage.evaluate(({ read }) => read);
   }
 
   async enter(line: string, mode: "Do" | "Say" = "Do"): Promise<void> {
