@@ -1,6 +1,8 @@
 There is a note under your mug, with a ring on it from every time you have not yet read it.
 "Gone to see about the weather. Had to post something, borrow something and catch a train. Follow when ready. T."
+"P.S. The watch only works in the Tower. Try it in your sleep first, where nothing can hurt you."
 ~ teach("tristans-note")
+~ teach("how-to-dream")
 The Shuffler stops riffling and fans three cards at you, face down, hopefully.
 * [Take the damp one]
     A post office, with fish in it. Tiny writing round the edge says that the Postmistress sees nobody who has not been Inside the Pillar Box, and that a stamp draws you to her.

@@ -46,5 +46,7 @@ A brass lily pushes up through the floor, turns to face you and clears its throa
 * [Take nothing from your jailer]
     "Oh, well done," says Eliza, quite crossly.
     ~ gain_trait("beholden-to-nobody")
-- The lily folds itself away. {visited("home"):"No more doors," it adds, from underground. "Especially the ones you have not tried."|"The cellar," it adds, from underground. "Behind the last rack. On no account."}
+- "And when a room has told you its story, do not go on browsing. That is how people find things."
+The lily folds itself away. {visited("home"):"No more doors," it adds, from underground. "Especially the ones you have not tried."|"The cellar," it adds, from underground. "Behind the last rack. On no account."}
+~ teach("what-you-are-not-to-do")
 -> END
