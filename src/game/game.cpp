@@ -5,13 +5,16 @@
 #include "game/care/care.hpp"
 #include "game/chat/chat.hpp"
 #include "game/combat/combat.hpp"
+#include "game/cycle/cycle.hpp"
 #include "game/doors/doors.hpp"
 #include "game/economy/economy.hpp"
 #include "game/eliza/eliza.hpp"
 #include "game/floors/floors.hpp"
+#include "game/journal/journal.hpp"
 #include "game/picture_verb.hpp"
 #include "game/places/places.hpp"
 #include "game/props/props.hpp"
+#include "game/quests/quests.hpp"
 #include "game/scenes/scenes.hpp"
 #include "game/spells/spells.hpp"
 #include "game/society/society.hpp"
@@ -48,6 +51,9 @@ const Rulebook& game_rulebook() {
     all.add_system("care", care::add_care);
     all.add_system("gallery", assets::add_assets);
     all.add_system("write", eliza::add_eliza);
+    all.add_system("cycle", add_cycle);
+    all.add_system("journal", add_journal);
+    all.add_system("town", add_search);
     all.add_system("account", add_chat);
     return all;
   }();

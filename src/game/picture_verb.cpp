@@ -1,6 +1,7 @@
 #include "game/picture_verb.hpp"
 
 #include "game/agents/looking.hpp"
+#include "game/journal/diarist.hpp"
 
 namespace labyrinth {
 namespace {
@@ -13,6 +14,7 @@ LABYRINTH_NO_FIELDS(TakePicture)
 Reply take_picture(Transaction& /*tx*/, const TakePicture& /*args*/) {
   return Reply{.picture = "diorama"}
       .say("You hold up your watch, and the world keeps still for it.")
+      .offer("Keep it in your journal", Snap{})
       .offer("Look around", Look{});
 }
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "game/places/scenery.hpp"
 #include "pictures/paint/board.hpp"
 #include "pictures/parts.hpp"
 #include "pictures/view_sketch.hpp"
@@ -84,13 +83,12 @@ int ground_near(const Model& model, Point point, int feet) {
 
 }  // namespace
 
-DioramaSketch sketch_diorama(Transaction& tx, const AgentId& agent) {
-  const View view = tx.emit(View{agent});
+DioramaSketch sketch_diorama(const Catalogue& cards, const View& view,
+                             std::optional<Scenery> scenery) {
   const paint::ViewSketch plan = sketch_view(view);
-  auto scenery = scenery_of(tx, agent);
   const bool is_raised = !scenery;
-  const Model model = scenery ? model_of(tx.cards(), std::move(*scenery)) : raised_from(plan);
-  auto own = read_part<Cell>(view.parts["agents"][agent.text]);
+  const Model model = scenery ? model_of(cards, std::move(*scenery)) : raised_from(plan);
+  auto own = read_part<Cell>(view.parts["agents"][view.agent.text]);
   if (is_raised) own.z = 1;
 
   DioramaSketch box{plan, plan.name, plan.tint, std::string(view.parts["place"]["sky"].text())};

@@ -1,10 +1,12 @@
 #pragma once
 
-#include "engine/transaction.hpp"
+#include "game/places/scenery.hpp"
 #include "pictures/paint/sketch.hpp"
 
 namespace labyrinth {
 
-paint::DioramaSketch sketch_diorama(Transaction& tx, const AgentId& agent);
+/// Without scenery, it is raised from the view's plan.
+paint::DioramaSketch sketch_diorama(const Catalogue& cards, const View& view,
+                                    std::optional<Scenery> scenery);
 
 }  // namespace labyrinth

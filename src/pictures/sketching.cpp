@@ -8,6 +8,8 @@
 #include "game/agents/nature.hpp"
 #include "game/assets/asset.hpp"
 #include "game/doors/known_world.hpp"
+#include "game/journal/sharing.hpp"
+#include "game/journal/snapshot.hpp"
 #include "game/props/outfit.hpp"
 #include "pictures/asset_sketch.hpp"
 #include "pictures/diorama_sketch.hpp"
@@ -47,6 +49,15 @@ Result<paint::Sketch> sketch_portrait(Transaction& tx, const AgentId& viewer,
   return portrait;
 }
 
+Result<paint::Sketch> sketch_snapshot(Transaction& tx, const AgentId& reader,
+                                      std::string_view key) {
+  const auto* snapshot = tx.find<Snapshot>(key);
+  if (!snapshot || !may_read_journal(tx, reader, snapshot->owner))
+    return fail("no_picture", "No journal that you can read has that picture.");
+  return sketch_diorama(tx.cards(), {.agent = snapshot->owner, .parts = snapshot->parts},
+                        snapshot->scenery());
+}
+
 Result<paint::Sketch> sketch_map(const Value& known) {
   paint::MapSketch map{std::string(known["name"].text()), std::string(known["here"].text()),
                        read_parts<paint::MapVenue>(known["venues"], most_venues_drawn),
@@ -78,7 +89,10 @@ Result<paint::Sketch> sketch_picture(Transaction& tx, const AgentId& agent,
   }
   if (name.starts_with(assets::picture_prefix))
     return sketch_asset(tx, agent, name.substr(assets::picture_prefix.size()));
-  if (name == "diorama") return sketch_diorama(tx, agent);
+  if (name == "diorama")
+    return sketch_diorama(tx.cards(), tx.emit(View{agent}), scenery_of(tx, agent));
+  if (name.starts_with(snapshot_prefix))
+    return sketch_snapshot(tx, agent, name.substr(snapshot_prefix.size()));
   if (name.starts_with(portrait)) return sketch_portrait(tx, agent, name.substr(portrait.size()));
   if (name == "map") return sketch_map(to_value(known_world(tx, agent)));
   if (name == "chart") return sketch_chart(request.data["chart"]);

@@ -1,0 +1,1 @@
+labyrinth_library(USES game/wilds game/society)

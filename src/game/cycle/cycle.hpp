@@ -1,0 +1,9 @@
+#pragma once
+
+#include "engine/rulebook.hpp"
+
+namespace labyrinth {
+
+void add_cycle(Rulebook& rulebook);
+
+}  // namespace labyrinth

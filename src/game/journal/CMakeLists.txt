@@ -1,0 +1,1 @@
+labyrinth_library(USES game/cycle)
