@@ -37,13 +37,15 @@ RateLimits::RateLimits(bool enforced)
       commands({100, 25ms, "commands"}, enforced),
       pictures({30, 250ms, "pictures"}, enforced),
       records({100, 100ms, "records asked for"}, enforced),
+      journals({30, 2s, "journals"}, enforced),
       sign_ups({300, 10s, "sign-ups from your address"}, enforced),
       failed_logins({300, 2s, "failed sign-ins from your address"}, enforced),
       password_tries({20, 15s, "passwords tried for that name"}, enforced) {}
 
 uint64_t RateLimits::refusals() const {
   return requests.refusals() + commands.refusals() + pictures.refusals() + records.refusals() +
-         sign_ups.refusals() + failed_logins.refusals() + password_tries.refusals();
+         journals.refusals() + sign_ups.refusals() + failed_logins.refusals() +
+         password_tries.refusals();
 }
 
 }  // namespace labyrinth

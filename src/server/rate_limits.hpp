@@ -59,6 +59,7 @@ struct RateLimits {
   RateLimit commands;        ///< By account.
   RateLimit pictures;        ///< By account.
   RateLimit records;         ///< By address.
+  RateLimit journals;        ///< By address.
   RateLimit sign_ups;        ///< By address.
   RateLimit failed_logins;   ///< By address.
   RateLimit password_tries;  ///< By address and name, so that no stranger can lock a player out.

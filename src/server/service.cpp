@@ -4,6 +4,7 @@
 #include "cards/schema.hpp"
 #include "engine/rulebook.hpp"
 #include "server/asset_routes.hpp"
+#include "server/journal_route.hpp"
 #include "server/openapi.hpp"
 #include "server/picture_route.hpp"
 #include "server/record_route.hpp"
@@ -85,6 +86,7 @@ std::vector<Route> Service::all_routes() {
   routes.push_back(picture_route(studio_, limits_.pictures));
   routes.push_back(record_route(world_, limits_.records));
   std::ranges::move(asset_routes(world_, limits_.commands), std::back_inserter(routes));
+  routes.push_back(journal_route(world_, studio_, limits_.journals));
   routes.insert(
       routes.end(),
       {{.method = "POST",

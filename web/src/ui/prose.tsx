@@ -2,7 +2,7 @@ import { splitLinks } from "../game/links";
 
 /** Text that anyone may have written. It is never markup, but a bare https address becomes a link. */
 export function Prose({ text }: { text: string }) {
-  const pieces = splitLinks(text).map((piece) =>
+  const pieces = splitLinks(text, location.origin).map((piece) =>
     typeof piece === "string" ? (
       piece
     ) : (
