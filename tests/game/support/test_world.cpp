@@ -28,6 +28,10 @@ TestWorld::TestWorld(const std::vector<Deck>& decks, const Rules& rules, std::st
 }
 
 TestWorld::~TestWorld() {
+  audit();
+}
+
+void TestWorld::audit() {
   EXPECT_THAT(audit_world(engine_->setting(), store_).findings, IsEmpty());
 }
 

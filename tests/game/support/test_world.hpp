@@ -58,6 +58,9 @@ class TestWorld {
 
   Engine& engine() { return *engine_; }
 
+  /// As `world check`.
+  void audit();
+
   void force_retries();
 
   std::vector<Notice> notices;

@@ -57,6 +57,24 @@ TEST(Seals, EachTakesADifferentRelicAndStaysOpenInTheNextLife) {
   EXPECT_EQ(arena.data("Bo", "scores")["scores"].at(0), top.data["record"]);
 }
 
+TEST(Seals, AClimbOutlastsTheTurningAndTheNextIsSealedAgain) {
+  DeckFiles files = sealed_tower();
+  files["omens/all.json"] = R"({"name": "Calm"})";
+  Arena arena(files, {landing_with_rift}, {{"tower", "keep"}});
+  arena.send("host", "grant Ada sun");
+  arena.play("ascend");
+  arena.draw({landing_with_rift});
+  const Value floor = arena.view("Ada")["terrain"];
+  arena.wait(std::chrono::days(29));
+  EXPECT_THAT(arena.told("look"), HasSubstr("The world has turned"));
+  EXPECT_EQ(arena.view("Ada")["terrain"], floor);
+  arena.send("host", "grant Ada moon");
+  EXPECT_THAT(arena.told("ascend"), HasSubstr("You have bought everyone 1 day"));
+  arena.play("climb");
+  arena.draw({landing_with_rift});
+  EXPECT_EQ(arena.refusal("ascend"), "sealed");
+}
+
 TEST(TheTower, HasOnePlanForEveryone) {
   TestWorld world(bare_tower({}));
   world.send("Ada", "climb");

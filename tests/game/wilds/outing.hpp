@@ -23,6 +23,8 @@ inline std::vector<Deck> wilds_decks() {
 }
 
 struct Outing : TestWorld {
+  Outing(const std::vector<Deck>& decks, const Rules& rules, std::string_view seed)
+      : TestWorld(decks, rules, seed) {}
   explicit Outing(std::string_view seed = "1") : TestWorld(wilds_decks(), {{"pace", "0"}}, seed) {}
 
   /// Runs `task` in a transaction, and keeps what it did.

@@ -1,0 +1,1 @@
+labyrinth_rule_tests()
