@@ -8,6 +8,6 @@
     ~ give("cake-knife")
 * ["One of you cuts it in two. Another chooses first."]
     The two who want it most are on their feet before they know it. You have never seen anything cut so exactly. Both are satisfied, which has not happened here before, and you are presented with the cosy.
-    ~ give("tea-cosy")
+    ~ give("prize-tea-cosy")
     ~ align(1)
 - -> END
