@@ -1,6 +1,6 @@
 INCLUDE cast.ink
 
-“My {relation} has let the stove go out, and won't light it with a match like a normal person. It has to be the family fire. It's been going since before the first turning.” {giver} hands you a jam jar with a flame in it. “{other}, in {other_town}. Watch the wind at {site}.”
+“My {relation} has let the stove go out, and won't light it with a match like a normal person. It has to be a light from mine. It's been going since before the first turning.” {giver} hands you a jam jar with a flame in it. “{other}, in {other_town}. Watch the wind at {site}.”
 ~ onward("", 0)
 -> END
 
@@ -20,6 +20,6 @@ The wind comes round {site} like somebody late for a train. The flame lies down 
 
 === arrive ===
 {other} tips it into the stove and holds out {other_his} hands. “Ah. You can always tell the real thing.”
-{note == "pipe": You begin to confess. “Tinker?” says {other}. “By the hedge? That's where I got it when I carried it to {giver}. He's been very good to this family.”|The flame goes all round the firebox, like a cat in a new house, and lies down.}
+{note == "pipe": You begin to confess. “Tinker?” says {other}. “By the hedge? That's where I got it when I carried it to {giver}. He's kept that fire in for years.”|The flame goes all round the firebox, like a cat in a new house, and lies down.}
 ~ onward("", 0)
 -> END

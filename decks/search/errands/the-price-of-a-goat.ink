@@ -10,7 +10,7 @@ INCLUDE cast.ink
     “Was it a good door?” You say that it was spoken of warmly. “Four goats, then.”
     ~ onward("four", 0)
 * [Ask where {other_he} would like the ten goats put]
-    {other} looks at {other_his} one small room. {Other_he} remembers the goat, in detail. “Tell {him} I'll pay a shilling a year for {him} to go on borrowing her.”
+    {other} looks at {other_his} one small room. {Other_he} remembers the goat, in detail. “Tell {giver} I'll pay a shilling a year not to have them back.”
     ~ onward("paid", 1)
 * {attribute("intelligence") >= 6} [Work out six years' hay, aloud]
     By the third winter {other} has sat down. By the fifth {other_he} is offering you a cheese to stop.
