@@ -81,6 +81,8 @@ class Ages : public Galthea {
   void build(const std::string& name, int cycle) {
     go_out(name);
     if (cycle == 1) play(name, {"trek unclaimed", "claim"});
+    // Each time, since the last may have gone back to the pool while they were away.
+    send("host", fmt::format("grant {} village-pickaxe", name));
     play(name, {"trek grove", fmt::format("dig {} 1 -1", cycle - 3)});
     send(name, "gather wood");
     send(name, "stamp hut");
