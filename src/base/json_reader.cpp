@@ -109,8 +109,13 @@ Diagnostic json_fault(std::string_view text, size_t offset, std::string_view cau
 
 /// Whether `text` is only blanks and comments, which is so if they can stand inside an empty list.
 bool holds_no_value(std::string_view text) {
-  const auto list = parse_json("[" + std::string(text) + "\n]", JsonDialect::handwritten);
-  return list && list->size() == 0;
+  const std::string list = "[" + std::string(text) + "\n]";
+  boost::json::parse_options options;
+  options.allow_comments = true;
+  boost::json::basic_parser<TreeBuilder> parser(options);
+  boost::json::error_code failure;
+  return parser.write_some(false, list.data(), list.size(), failure) == list.size() && !failure &&
+         parser.handler().root.size() == 0;
 }
 
 }  // namespace

@@ -105,6 +105,7 @@ TEST(Json, BrokenTextIsExplained) {
   EXPECT_THAT(parse_json("{“a”: 1}").error().hint, HasSubstr("curly"));
   EXPECT_THAT(parse_json("\"\xFF\"").error().message, HasSubstr("UTF-8"));
   EXPECT_EQ(parse_json("{}\n\n{}", JsonDialect::handwritten).error().line, 3);
+  EXPECT_EQ(parse_json("{}\n]\n\n", JsonDialect::handwritten).error().line, 2);
   EXPECT_FALSE(parse_json(std::string(1000, '[')));
   EXPECT_FALSE(parse_json(""));
   EXPECT_FALSE(parse_json("[1,]"));
