@@ -27,7 +27,8 @@ std::string Habits::next_line() {
   const auto first_offered = [&] {
     return actions_.size() > 0 ? std::string(actions_.at(0)["line"].text()) : "look";
   };
-  if (pastime_ != Pastime::climbing && offered("fight")) return "fight";
+  if (const Value* fight = offered("fight"); fight && pastime_ != Pastime::climbing && !refused)
+    return std::string((*fight)["line"].text());
   switch (pastime_) {
     case Pastime::walking:
       return dice_.chance(5) ? "explore" : step();
