@@ -16,8 +16,9 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
       "fuzzed", {{"venues/hall.json", R"({"name": "Hall", "default": true})"},
                  {std::string(input.substr(0, gap)), std::string(input.substr(gap + 1))}})};
 
-  const auto [catalogue, diagnostics] = load_catalogue(fuzz::first_systems().vocabulary, decks);
-  fuzz::require((catalogue == nullptr) == has_errors(diagnostics), "a refusal has a reason");
-  fuzz::require(is_utf8(to_string(diagnostics)), "diagnostics are UTF-8");
+  const Loaded loaded = load_catalogue(fuzz::first_systems().vocabulary, decks);
+  fuzz::require((loaded.catalogue == nullptr) == has_errors(loaded.diagnostics),
+                "a refusal has a reason");
+  fuzz::require(is_utf8(to_string(loaded.diagnostics)), "diagnostics are UTF-8");
   return 0;
 }
