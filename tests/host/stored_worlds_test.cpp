@@ -54,6 +54,11 @@ void play_on(World& world) {
   data("Hal", "undo");
   EXPECT_FALSE(data("Hal", "examine 1 0 -1")["block"].is_null());
 
+  EXPECT_EQ(data("Ivy", "inspect Jon")["karma"], Value(1));
+  EXPECT_THAT(text("Ivy", {.line = "visit Lou"}), HasSubstr("Rain ticks on a tin roof."));
+  EXPECT_EQ(data("Jon", "story Lou")["stories"].size(), 1U);
+  EXPECT_FALSE(send_as(world, "Kit", {.line = "say Am I still silenced?"}).ok);
+
   while (!world.engine().advance_to(std::chrono::days(30))) world.engine().flush();
   world.engine().flush();
 }
