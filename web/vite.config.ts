@@ -5,12 +5,22 @@ import { licences } from "./tools/licences";
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
+const inkEditor = [
+  ...["commands", "language", "lint", "state", "view"].map((name) => `@codemirror/${name}`),
+  ...["common", "highlight", "lr"].map((name) => `@lezer/${name}`),
+  "@marijn/find-cluster-break",
+  "@mavnn/codemirror-lang-ink",
+  "crelt",
+  "style-mod",
+  "w3c-keyname",
+];
+
 export default defineConfig({
   root: here("."),
   plugins: [
     deckIcons(here("../decks")),
     licences(
-      ["preact", "three", "@fontsource/alegreya", "@fontsource/cinzel-decorative"],
+      ["preact", "three", "@fontsource/alegreya", "@fontsource/cinzel-decorative", ...inkEditor],
       here("../node_modules"),
     ),
   ],

@@ -53,10 +53,17 @@ export function iconsUsedIn(decks: string, also: string[] = []): Map<string, str
   return pictures;
 }
 
-/** Serves /icons/NAME.svg for the few icons, of some four thousand, that the shipped decks use. */
+const namesModule = "virtual:icon-names";
+
+/** Serves /icons/NAME.svg for the few icons, of some four thousand, that the shipped decks use, and lists them. */
 export function deckIcons(decks: string): Plugin {
   return {
     name: "deck-icons",
+    resolveId: (id) => (id === namesModule ? id : undefined),
+    load(id) {
+      if (id !== namesModule) return undefined;
+      return `export default ${JSON.stringify([...iconsUsedIn(decks, namedByRules).keys()].sort())}`;
+    },
     generateBundle() {
       for (const [name, source] of iconsUsedIn(decks, namedByRules)) {
         this.emitFile({ type: "asset", fileName: `icons/${name}.svg`, source });

@@ -6,10 +6,7 @@ const rememberedMs = 15 * 60_000;
 /** A command that keeps ending the connection, by its size for instance, must not be sent for ever. */
 const maxAttempts = 3;
 
-export interface Command {
-  line: string;
-  at?: string;
-}
+export type Command = { line: string; at?: string } | { verb: string; args?: object };
 
 interface Letter {
   command: Command & { id: string };

@@ -35,7 +35,27 @@ export interface Reply {
   image?: string;
   picture?: string;
   actions?: Action[];
-  data?: { map?: KnownWorld; path?: Point[]; effects?: Effect[]; record?: ClimbRecord };
+  data?: ReplyData;
+}
+
+/** Those parts of a reply's `data` that the page reads in play. */
+export interface ReplyData {
+  map?: KnownWorld;
+  path?: Point[];
+  effects?: Effect[];
+  record?: ClimbRecord;
+  venue?: string;
+  scene?: { id: string; ended: boolean };
+  /** Pages of a journal. */
+  entries?: { title?: string; text?: string }[];
+  deck?: PackedDeck;
+  adorned?: boolean;
+}
+
+export interface PackedDeck {
+  name: string;
+  /** In base64. */
+  zip: string;
 }
 
 /** Something that happened in a fight. */

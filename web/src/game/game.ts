@@ -1,5 +1,7 @@
 import { Connection, type Listener } from "../api/connection";
+import type { Command } from "../api/outbox";
 import type { Action, Effect, KnownWorld, Point, Reply, View, Welcome, WorldEvent } from "../api/protocol";
+import { type Commission, commissionOf } from "./commission";
 import { append, type Draft, draftFromEvent, draftFromReply, type Entry } from "./story";
 
 /** A held key would otherwise queue up steps that carry on after it is let go. */
@@ -18,6 +20,10 @@ export interface GameState {
   hint?: { text: string };
   /** The command that begins another climb like the last. */
   again?: "climb" | "dream";
+  /** What the workshop was opened for, while it is open. */
+  workshop?: Commission;
+  /** How many times the player has changed the pictures in their portrait. */
+  sittings?: number;
 }
 
 /** Passing things that the map shows but the view does not hold. */
@@ -69,6 +75,11 @@ export class Game {
   }
 
   act({ label, line, at }: Action): void {
+    const workshop = commissionOf(line);
+    if (workshop) {
+      this.openWorkshop(workshop);
+      return;
+    }
     if (at && at === this.answering) return;
     this.answering = at;
     this.connection.send({ line, at }, (reply) => {
@@ -85,6 +96,21 @@ export class Game {
       this.hint(reply.error.message);
       if (this.state.view.climb && reply.actions?.length) this.update({ suggested: reply.actions });
     });
+  }
+
+  /** A command whose reply is kept out of the story. */
+  async ask(command: Command): Promise<Reply> {
+    const reply = await new Promise<Reply>((resolve) => this.connection.send(command, resolve));
+    this.noteSitting(reply);
+    return reply;
+  }
+
+  openWorkshop(workshop: Commission): void {
+    this.update({ workshop });
+  }
+
+  closeWorkshop(): void {
+    this.update({ workshop: undefined });
   }
 
   hint(text: string): void {
@@ -133,8 +159,13 @@ export class Game {
     if (reply.data?.effects?.length) this.cue({ kind: "effects", effects: reply.data.effects });
     if (reply.data?.map) this.update({ chart: reply.data.map });
     if (reply.actions?.length) this.update({ suggested: reply.actions });
+    this.noteSitting(reply);
     const draft = draftFromReply(reply, cause);
     if (draft) this.write(draft);
+  }
+
+  private noteSitting({ data }: Reply): void {
+    if (data?.adorned) this.update({ sittings: (this.state.sittings ?? 0) + 1 });
   }
 
   private write(draft: Draft): void {

@@ -1,5 +1,6 @@
 import type { PictureRequest } from "../api/pictures";
-import type { Field, Reply, WorldEvent } from "../api/protocol";
+import type { Field, PackedDeck, Reply, WorldEvent } from "../api/protocol";
+import { type Commission, modelIn } from "./commission";
 
 export const maxEntries = 200;
 
@@ -16,6 +17,9 @@ export interface Entry {
   picture?: PictureRequest;
   /** The id of a climb's record, which anyone can be shown. */
   record?: string;
+  deck?: PackedDeck;
+  /** What a card could be made from. */
+  model?: Commission;
 }
 
 export type Draft = Omit<Entry, "id">;
@@ -33,8 +37,8 @@ export function draftFromReply(reply: Reply, cause?: string): Draft | undefined 
     return { kind: "refusal", cause, text: [error.message, ...more] };
   }
   if (text.length === 0 && !fields?.length) return undefined;
-  const record = reply.data?.record?.id;
-  return { kind: "passage", cause, title, text, fields, image, picture: pictureOf(reply), record };
+  const extras = { record: reply.data?.record?.id, deck: reply.data?.deck, model: modelIn(reply) };
+  return { kind: "passage", cause, title, text, fields, image, picture: pictureOf(reply), ...extras };
 }
 
 export function draftFromEvent({ kind, text, name, said }: WorldEvent): Draft {

@@ -19,6 +19,7 @@ import { SheetPanel } from "./sheet-panel";
 import { Story } from "./story";
 import { useGame } from "./use-game";
 import { useShortcuts } from "./use-shortcuts";
+import { WorkshopDoor } from "./workshop-door";
 
 /** A narrow screen shows one of these at a time. */
 const panels = ["Story", "Satchel", "Self"] as const;
@@ -84,6 +85,9 @@ export function PlayScreen({ token, onSignOut, onUnknown }: Props) {
         <button type="button" class="quiet" onClick={openMap}>
           {climb ? "Route" : "World"}
         </button>
+        <button type="button" class="quiet" onClick={() => game.openWorkshop({})}>
+          Write
+        </button>
         <button type="button" class="quiet" onClick={() => setDialog("help")}>
           Help
         </button>
@@ -94,7 +98,7 @@ export function PlayScreen({ token, onSignOut, onUnknown }: Props) {
       <main>
         <section class="book" aria-label="The book">
           <Corners />
-          <Story story={story} token={token} />
+          <Story game={game} token={token} />
           <Actions actions={offeredActions(game.state)} game={game} />
           <CommandLine game={game} />
         </section>
@@ -113,6 +117,7 @@ export function PlayScreen({ token, onSignOut, onUnknown }: Props) {
           </>
         )}
       </main>
+      {game.state.workshop && <WorkshopDoor game={game} token={token} />}
       {chart && <ChartDialog world={chart} game={game} />}
       {dialog === "route" && climb && <RouteDialog climb={climb} onClose={closeDialog} />}
       {dialog === "help" && <HelpDialog verbs={me?.verbs ?? []} onClose={closeDialog} />}

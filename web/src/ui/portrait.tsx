@@ -5,7 +5,8 @@ import { usePicture } from "./picture";
 export function Portrait({ game, token, agent }: { game: Game; token: string; agent: string }) {
   const { sheet, inventory } = game.state.view;
   const worn = inventory?.props.filter((prop) => prop.worn).map((prop) => prop.id);
-  const url = usePicture(token, { picture: `portrait/${agent}` }, `${sheet?.life} ${sheet?.alive} ${worn}`);
+  const revision = `${sheet?.life} ${sheet?.alive} ${worn} ${game.state.sittings}`;
+  const url = usePicture(token, { picture: `portrait/${agent}` }, revision);
   return (
     <button
       type="button"

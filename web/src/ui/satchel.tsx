@@ -50,7 +50,10 @@ export function PropCard({ prop, game }: { prop: CarriedProp; game: Game }) {
         </button>
       ))}
       <p dir="auto">
-        <Prose text={prop.description} />
+        <Prose text={prop.description} />{" "}
+        <button type="button" class="quiet make-card" onClick={() => game.openWorkshop({ thing: prop.name })}>
+          Make a card of it
+        </button>
       </p>
     </div>
   );

@@ -1,6 +1,8 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Flourish } from "../art/ornaments";
+import type { Game } from "../game/game";
 import type { Entry } from "../game/story";
+import { DeckLink } from "./deck-link";
 import { StoryPicture } from "./picture";
 import { Prose } from "./prose";
 
@@ -15,7 +17,9 @@ function unread({ scrollHeight, scrollTop, clientHeight }: HTMLElement): number 
   return scrollHeight - scrollTop - clientHeight;
 }
 
-export function Story({ story, token }: { story: Entry[]; token: string }) {
+export function Story({ game, token }: { game: Game; token: string }) {
+  const { story } = game.state;
+  const model = story.findLast(({ kind }) => kind === "passage")?.model;
   const pages = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   const lastShown = useRef(0);
@@ -39,7 +43,7 @@ export function Story({ story, token }: { story: Entry[]; token: string }) {
 
   // A picture comes a moment after its answer, which may only then be long enough to open at its first line.
   const reopen = ({ target }: Event) => {
-    const latest = pages.current?.lastElementChild;
+    const latest = pages.current?.querySelector(".entry:last-of-type");
     if (
       following.current &&
       latest instanceof HTMLElement &&
@@ -66,6 +70,11 @@ export function Story({ story, token }: { story: Entry[]; token: string }) {
         onLoadCapture={reopen}
       >
         {entries}
+        {model && (
+          <button type="button" class="quiet make-card" onClick={() => game.openWorkshop(model)}>
+            Make a card from this
+          </button>
+        )}
       </div>
       {goesOn && <div class="read-on" />}
     </>
@@ -73,7 +82,7 @@ export function Story({ story, token }: { story: Entry[]; token: string }) {
 }
 
 function Passage({ entry, token }: { entry: Entry; token: string }) {
-  const { kind, cause, title, speaker, text, fields, image, picture, record } = entry;
+  const { kind, cause, title, speaker, text, fields, image, picture, record, deck } = entry;
   const illuminated = title ? text.slice(0, 2).findIndex(({ length }) => length >= shortestIlluminated) : -1;
   const styleOf = (paragraph: string, index: number) => {
     if (kind === "refusal" && paragraph.includes("\n")) return "listing";
@@ -108,6 +117,7 @@ function Passage({ entry, token }: { entry: Entry; token: string }) {
           ))}
         </dl>
       )}
+      {deck && <DeckLink deck={deck} />}
       {record && (
         <p class="share">
           <a href={`/#record=${record}`} target="_blank" rel="noreferrer">

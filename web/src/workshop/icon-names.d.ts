@@ -1,0 +1,4 @@
+declare module "virtual:icon-names" {
+  const names: string[];
+  export default names;
+}
