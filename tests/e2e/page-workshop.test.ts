@@ -3,6 +3,7 @@ import { examplePropName, examplesOf } from "../../web/src/workshop/cards/exampl
 import { pennableKinds } from "../../web/src/workshop/cards/kinds";
 import { type Player, patiently, screens } from "./support/player";
 import { Desk, repliesIn } from "./support/program";
+import type { Server } from "./support/server";
 import { useTheatres, worldOf } from "./support/theatre";
 import { Writer } from "./support/writer";
 
@@ -13,13 +14,19 @@ const inn = () =>
     props: [{ name: "bent spoon", description: "It has seen things.", starting: true, attack: 1 }],
   });
 
-async function browseUntil(player: Player, words: string): Promise<void> {
-  for (let tries = 0; tries < 20; tries++) {
-    await player.enter("browse");
-    if ((await player.entries.last().innerText()).includes(words)) return;
-    if (player.view.scene) await player.enter("leave");
+/** Plays out whatever else turns up. It is done over HTTP, for speed, and the player's page follows. */
+async function browseUntil(server: Server, player: Player, scene: string): Promise<void> {
+  const token = await tokenOf(player);
+  for (let turns = 0, line = "browse"; turns < 200; turns++) {
+    const { data } = await server.command(token, line);
+    if (data.scene?.name === scene) return;
+    line = data.scene?.ended === false ? `choose ${data.scene.choices.length}` : "browse";
   }
-  throw new Error(`Browsing never found "${words}".`);
+  throw new Error(`Browsing never found "${scene}".`);
+}
+
+function tokenOf({ page }: Player): Promise<string> {
+  return page.evaluate(() => localStorage.getItem("labyrinth.token") ?? "");
 }
 
 test("a newcomer publishes three cards, another player finds them, and the deck loads elsewhere", async () => {
@@ -76,7 +83,9 @@ test("a newcomer publishes three cards, another player finds them, and the deck 
   expect(await odile.entries.last().innerText()).toMatch(/Rain ticks on a tin roof[\s\S]*Wren/);
   const seen = () => Object.values(odile.view.terrain?.legend ?? {}).map(({ name }) => name);
   await expect.poll(seen, patiently).toContain("fountain");
-  await browseUntil(odile, "A bell tinkles.");
+  await browseUntil(theatre.server, odile, "The Mole at the Counter");
+  await odile.enter("look");
+  expect(await odile.entries.last().innerText()).toContain("A bell tinkles.");
   await odile.turn(() => odile.actions.getByText("Sign for it").click());
   await odile.button("hopeful umbrella").or(odile.button("hopeful umbrella (worn)")).waitFor();
   await odile.screenshot("workshop-visited");
@@ -163,6 +172,20 @@ test("on a phone, drafts outlast a reload, a refusal and a lost server", async (
   expect(wren.view.scene).toBeUndefined();
 });
 
+test("a page of the journal becomes a scene that says just what was jotted", async () => {
+  const theatre = await open(...inn());
+  const wren = await theatre.join("Wren");
+  const note = "* The {third} stair -> hums // at #3 [twice]";
+  await wren.enter(`jot ${note}`);
+  await wren.enter("journal 1");
+  await wren.button("Make a card from this").click();
+  const writer = new Writer(wren);
+  await writer.example("scene").click();
+  await writer.button("Stay a while").waitFor();
+  expect(await writer.stage.innerText()).toContain(note);
+  await writer.publish();
+});
+
 test("the keyboard alone paints a room, draws a picture and publishes both", async () => {
   const theatre = await open(...inn());
   const wren = await theatre.join("Wren");
@@ -184,7 +207,7 @@ test("the keyboard alone paints a room, draws a picture and publishes both", asy
   await keys("ArrowDown", "Space", "Control+z");
   await writer.press(writer.button("Publish"));
   await writer.told("is in the world");
-  const token = await wren.page.evaluate(() => localStorage.getItem("labyrinth.token") ?? "");
+  const token = await tokenOf(wren);
   const { data } = await theatre.server.command(token, "versions venue");
   expect(data.versions[0].fields.layout.rows.slice(1, 4)).toEqual([
     "#~........#",

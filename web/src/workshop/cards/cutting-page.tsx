@@ -5,7 +5,7 @@ import { type Pennable, pennableKinds } from "./kinds";
 
 /** Prose as Ink that only says it. */
 function quotedInInk(text: string): string {
-  return text.replace(/[\\{}|#[\]<>/]|^\s*[-*+=~]/gm, (sign) => `\\${sign.trim()}`);
+  return text.replace(/[\\{}|#[\]<>/*]|-(?=>)|^\s*[-+=~]/gm, (sign) => `\\${sign.trim()}`);
 }
 
 /** A page of a journal, about to become a card. */

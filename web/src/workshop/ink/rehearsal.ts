@@ -44,9 +44,12 @@ export class Rehearsal {
       // A bare link would be read as a comment, and a script of one line as a typed one.
       const args = { script: `${script.replaceAll("https://", "https:\\/\\/")}\n//` };
       const reply = await this.game.ask({ verb: "ink", args });
-      this.performance = { beats: [], choices: [] };
+      // A line that is half typed leaves the last performance to be read.
+      if (reply.ok) {
+        this.performance = { beats: [], choices: [] };
+        this.path = [];
+      }
       this.hear(reply);
-      if (reply.ok) this.path = [];
       for (const index of earlier) if (!(await this.take(this.performance.choices[index]))) break;
       this.onShow(this.performance);
     });
