@@ -98,6 +98,13 @@ test("a newcomer publishes three cards, another player finds them, and the deck 
     writer.dialog.getByRole("link", { name: "Save wren-cards.zip" }).click(),
   ]);
   await writer.inspect("export");
+  await writer.button("Withdraw: hopeful umbrella").click();
+  await writer.dialog.getByText("Version 1, withdrawn").waitFor();
+  await writer.button("Bring it back").click();
+  await writer.dialog.getByText("Version 2, in the world").waitFor();
+  await writer.button("Edit: The Kettle House").click();
+  expect(await writer.field("Name").inputValue()).toBe("The Kettle House");
+
   const desk = new Desk();
   await download.saveAs(desk.path("wren-cards.zip"));
   const lines = ["ada: look", ...Array<string>(12).fill("ada: browse")];
@@ -269,6 +276,11 @@ test("any kind of card is proposed from its schema, and a moderator works throug
   await writer.inspect("kinds");
   const kinds = Object.keys((await (await fetch(`${server.url}/api/v1/schemas`)).json()) as object);
   expect(await writer.dialog.locator(".kinds button").count()).toBe(kinds.length - 3);
+  for (const kind of await writer.dialog.locator(".kinds button").allInnerTexts()) {
+    await writer.button(kind).dispatchEvent("click");
+    expect(await writer.dialog.locator(".leaf .field").count(), kind).toBeGreaterThan(5);
+    await writer.button("Examples and drafts").dispatchEvent("click");
+  }
   await writer.button("Creature").click();
   await writer.field("Name").fill("<b>dust bunny</b>");
   await writer.field("Health").fill("plenty");

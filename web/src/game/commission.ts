@@ -23,6 +23,8 @@ export function commissionOf(line: string): Commission | undefined {
 export function modelIn({ data, title }: Reply): Commission | undefined {
   const [page, another] = data?.entries ?? [];
   if (page?.title && page.text && !another) return { cutting: { name: page.title, text: page.text } };
-  if (data?.scene) return data.scene.ended && data.scene.id ? { thing: `scene:${data.scene.id}` } : undefined;
+  // A story played with `ink` has no card.
+  if (data?.scene)
+    return data.scene.ended && data.scene.id !== "ink" ? { thing: `scene:${data.scene.id}` } : undefined;
   return data?.venue && title && !("planet" in data) ? { thing: `venue:${data.venue}` } : undefined;
 }

@@ -6,6 +6,11 @@ import { RoomPicture } from "../paint/room-picture";
 import type { Card } from "../protocol";
 import { asList, asText } from "../values";
 
+/** A script's first line of plain prose. */
+function openingOf(script: string): string {
+  return /^[\p{L}"“][^{}=\\\n]*$/mu.exec(script)?.[0] ?? "";
+}
+
 /** A card as it would lie on a table. */
 export function CardFace({ kind, card, author }: { kind: string; card: Card; author?: string }) {
   const name = asText(card.name) || `Untitled ${kind}`;
@@ -29,7 +34,7 @@ export function CardFace({ kind, card, author }: { kind: string; card: Card; aut
         )}
       </span>
       <bdi class="name">{name}</bdi>
-      <bdi class="words">{asText(card.description)}</bdi>
+      <bdi class="words">{asText(card.description) || openingOf(asText(card.content))}</bdi>
       {figures.length > 0 && <span class="numbers">{figures.join(" · ")}</span>}
       {author && <bdi class="credit">by {author}</bdi>}
     </span>

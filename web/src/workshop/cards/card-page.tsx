@@ -25,7 +25,7 @@ export function CardPage({ kind }: { kind?: Pennable }) {
     <div class="page starters">
       {kind ? <Examples kind={kind} onBegin={open} /> : <OtherKinds onBegin={open} />}
       <div class="panels">
-        <DraftList shown={shelf} onOpen={open} />
+        <DraftList shown={shelf.filter(({ card }) => JSON.stringify(card) !== "{}")} onOpen={open} />
         <Models />
       </div>
     </div>

@@ -147,7 +147,7 @@ The kettle clears its throat.
   {
     name: "The Mole at the Counter",
     description: "A conversation that comes round again, and gives your prop away.",
-    icon: "price-tag",
+    icon: "envelope",
     color: "#9fe0b8",
     content: `A mole in sleeve garters looks up from a ledger.
 "{player_name()}? We have been holding something for you."
