@@ -6,7 +6,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
 
 # Headers cost far more to compile than our files do, so each folder is built in a few large units.
 set(CMAKE_UNITY_BUILD ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
+# Smaller units rebuild sooner after an edit; one for each folder is quickest from cold.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0 CACHE STRING "Files in a unit, or 0 for a whole folder")
 
 # Designated initialisers leave fields at their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
