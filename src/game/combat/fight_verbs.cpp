@@ -95,7 +95,8 @@ Reply obey(Battle& battle, const Fight& args) {
     if (named) {
       strategy = *named;
     } else if (foe = find_creature(battle, *args.strategy); !foe) {
-      return refuse(named.error());
+      const bool numbered = args.strategy->find_first_not_of("0123456789") == std::string::npos;
+      return refuse(numbered ? foe.error() : named.error());
     }
   }
   if (!foe) return refuse(foe.error());

@@ -120,33 +120,6 @@ std::optional<Reply> give_up(Transaction& tx, const Climber& climber) {
   return {};
 }
 
-Reply start_climb(Transaction& tx, const Agent& agent, const StartClimb& args) {
-  if (args.anew && fold(*args.anew) != "anew")
-    return refuse("bad_arguments", "Try: climb, or climb anew");
-  const Climber* active = active_climber(tx, agent.id);
-  const bool restarts = active && args.anew && tx.get<Climb>(active->climb).stakes == Stakes::none;
-  if (active && !restarts) {
-    return refuse("in_climb", "You are {} already.{}", agent.elsewhere,
-                  active->id == agent.id.text ? "" : " To end a dream, wake.");
-  }
-  if (!restarts) {
-    if (auto veto = hindrance(tx, agent, Effort::travel)) return refuse(std::move(*veto));
-  } else if (auto error = held_up(tx)) {
-    return refuse(std::move(*error));
-  }
-  if (!is_at_the_gate(tx, agent)) {
-    const auto& gates = tx.cards().listed<VenueCard>("tag:tower-gate");
-    return refuse("not_here", "The way into the Tower is {}. From here you can only dream of it.",
-                  gates.empty() ? "shut in this world" : "at " + gates.front()->name)
-        .offer("Dream", Dream{});
-  }
-  if (const auto* climber = tx.find<Climber>(agent.id)) {
-    if (!args.anew) return resume_climb(tx, agent, *climber);
-    if (auto question = give_up(tx, *climber)) return *question;
-  }
-  return new_climb(tx, agent);
-}
-
 Reply dream(Transaction& tx, const Agent& agent, const Dream& /*args*/) {
   if (!agent.elsewhere.empty()) return refuse("in_climb", "You are {} already.", agent.elsewhere);
   if (auto veto = agent.alive ? hindrance(tx, agent, Effort::travel) : held_up(tx))
@@ -166,6 +139,37 @@ Reply dream(Transaction& tx, const Agent& agent, const Dream& /*args*/) {
                            "dreams the same one today, and this first try is the one that counts."
                          : "You close your eyes, and find today's dream where you left it. This "
                            "one is just for you.");
+}
+
+Reply start_climb(Transaction& tx, const Agent& agent, const StartClimb& args) {
+  if (args.anew && fold(*args.anew) != "anew")
+    return refuse("bad_arguments", "Try: climb, or climb anew");
+  const Climber* active = active_climber(tx, agent.id);
+  const bool restarts = active && args.anew && tx.get<Climb>(active->climb).stakes != Stakes::life;
+  if (active && !restarts) {
+    return refuse("in_climb", "You are {} already.{}", agent.elsewhere,
+                  active->id == agent.id.text ? "" : " To end a dream, wake.");
+  }
+  if (!restarts) {
+    if (auto veto = hindrance(tx, agent, Effort::travel)) return refuse(std::move(*veto));
+  } else if (auto error = held_up(tx)) {
+    return refuse(std::move(*error));
+  }
+  if (restarts && tx.get<Climb>(active->climb).stakes == Stakes::dream) {
+    if (auto question = give_up(tx, *active)) return *question;
+    return dream(tx, agent, {});
+  }
+  if (!is_at_the_gate(tx, agent)) {
+    const auto& gates = tx.cards().listed<VenueCard>("tag:tower-gate");
+    return refuse("not_here", "The way into the Tower is {}. From here you can only dream of it.",
+                  gates.empty() ? "shut in this world" : "at " + gates.front()->name)
+        .offer("Dream", Dream{});
+  }
+  if (const auto* climber = tx.find<Climber>(agent.id)) {
+    if (!args.anew) return resume_climb(tx, agent, *climber);
+    if (auto question = give_up(tx, *climber)) return *question;
+  }
+  return new_climb(tx, agent);
 }
 
 Reply wake(Transaction& tx, const Agent& agent, const Wake& /*args*/) {

@@ -146,6 +146,7 @@ Reply end_climb(Transaction& tx, const Climber& stored, const Outcome& outcome) 
     reply.say("You wake, and it was all a dream. The score is real.");
   if (climb.stakes == Stakes::none) reply.offer("Climb again", StartClimb{});
   reply.offer("Scores", ShowScores{climb.stakes == Stakes::dream ? "dream" : "tower"});
+  if (climb.stakes == Stakes::dream) reply.offer("Dream again", Dream{});
   if (outcome.ending && climb.stakes == Stakes::life) {
     tx.open<Mastery>(climber.agent).finished_plans = climb.plans;
     tx.notify({.text = fmt::format("{} has finished a climb of the Tower: {}.",

@@ -100,7 +100,9 @@ Reply decide(Ascent& ascent, const Choose& args) {
 }  // namespace
 
 int experience_to_pass(int level) {
-  return 6 * level * (level + 1);
+  // Steeper beyond what a short tower reaches, or a tall one's climber would outgrow it.
+  const int late = std::max(0, level - 8);
+  return 6 * level * (level + 1) + 40 * late * late * late;
 }
 
 void Ascent::fell(Fighter& victim, const Fighter* killer) {

@@ -113,7 +113,9 @@ const ClimbRecord& keep_record(Transaction& tx, ClimbRecord record) {
 Reply present_record(Transaction& tx, const ClimbRecord& record) {
   const RecordSight shown = sight_of(tx, record);
   Reply reply{.title = fmt::format("{} in {}", shown.name, shown.tower)};
-  reply.say("{}, after {} turns. Score: {}.", shown.outcome, shown.turns, shown.score);
+  reply.say("{}, after {} turns. Score: {}.",
+            shown.won ? fmt::format("Won, with the ending “{}”", shown.outcome) : shown.outcome,
+            shown.turns, shown.score);
   reply.fields = {{"Route", join(shown.route, " → ")}, {"Felled", std::to_string(shown.kills)}};
   if (!shown.kit.empty()) reply.fields.push_back({"Kit", join(shown.kit, ", ")});
   reply.fields.push_back({"To share it", action("", ShowRecord{shown.id}).line});

@@ -98,6 +98,15 @@ TEST(Dreams, ShareTheDaysSeedAndOnlyTheFirstIsRanked) {
   EXPECT_NE(world.view("Ada")["terrain"], today);
 }
 
+TEST(Dreams, StartAgainOnceAskedTwice) {
+  TestWorld world(bare_tower({}));
+  for (const auto* line : {"dream", "wait", "climb anew"}) world.send("Ada", line);
+  EXPECT_EQ(world.view("Ada")["climb"]["turn"], Value(1));
+  const Value again = world.data("Ada", "climb anew")["climb"];
+  EXPECT_EQ(again["turn"], Value(0));
+  EXPECT_EQ(again["dream"], Value(true));
+}
+
 TEST(Dreams, HaveNothingAtStake) {
   Arena arena(sealed_tower(), {landing_with_rift}, {{"tower", "keep"}});
   arena.play("retreat");
