@@ -1,9 +1,11 @@
 #include "server/service.hpp"
 
+#include <algorithm>
+
 #include "base/json.hpp"
-#include "cards/schema.hpp"
 #include "engine/rulebook.hpp"
 #include "server/asset_routes.hpp"
+#include "server/card_routes.hpp"
 #include "server/journal_route.hpp"
 #include "server/openapi.hpp"
 #include "server/picture_route.hpp"
@@ -83,6 +85,7 @@ void Service::open_front(const FrontOpener& open, FrontOptions options) {
 
 std::vector<Route> Service::all_routes() {
   std::vector<Route> routes = accounts_.routes();
+  std::ranges::move(card_routes(world_, limits_.pictures), std::back_inserter(routes));
   routes.push_back(picture_route(studio_, limits_.pictures));
   routes.push_back(record_route(world_, limits_.records));
   std::ranges::move(asset_routes(world_, limits_.commands), std::back_inserter(routes));
@@ -109,13 +112,6 @@ std::vector<Route> Service::all_routes() {
         .operation = "describeApi",
         .summary = "This document",
         .handler = [this](const CallPtr& call) { call->respond(json_response(200, openapi_)); }},
-       {.method = "GET",
-        .path = "/api/v1/schemas",
-        .operation = "describeCards",
-        .summary = "The JSON Schema of every kind of card, by kind",
-        .handler = [schemas =
-                        to_json(all_card_schemas(world_.engine().setting().rulebook.vocabulary))](
-                       const CallPtr& call) { call->respond(json_response(200, schemas)); }},
        {.method = "GET",
         .path = "/healthz",
         .operation = "checkHealth",

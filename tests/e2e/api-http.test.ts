@@ -106,6 +106,8 @@ test("the OpenAPI document has every route and verb, and its references resolve"
     "links",
     "password",
     "claims",
+    "schemas",
+    "deck",
     "pictures",
     "records",
     "assets",
@@ -113,7 +115,6 @@ test("the OpenAPI document has every route and verb, and its references resolve"
     "commands",
     "stream",
     "openapi.json",
-    "schemas",
   ];
   expect(Object.keys(paths)).toEqual([...routes.map((name) => `/api/v1/${name}`), "/healthz", "/metrics"]);
   expect(components.schemas["verb.drop"].properties.args).toMatchObject({

@@ -76,6 +76,13 @@ test("links lead a newcomer to a shared story and a penned venue, and muting rea
   await guest.story.getByText("Penned by Ann.").last().waitFor();
   expect(await guest.story.getByRole("link").getAttribute("href")).toBe("https://example.org/art");
 
+  const { link } = (await server.command(ann, "export")).data.deck;
+  const desk = new Desk();
+  desk.write("cards.zip", Buffer.from(await (await fetch(link)).arrayBuffer()));
+  const elsewhere = desk.script(["Cy: look"], "--distribution", "blank", "--deck", "cards.zip");
+  expect(repliesIn(elsewhere.stdout)[0]?.title).toBe("The Gallery");
+  expect((await fetch(`${link}0`)).status).toBe(404);
+
   const [cy, di] = [await server.createAccount("Cy"), await server.createAccount("Di")];
   await server.command(cy, "mute Ann");
   const stream = await Stream.open(server, cy);

@@ -1,1 +1,1 @@
-labyrinth_library(USES game/scenes game/combat game/towns game/chat)
+labyrinth_library(USES game/scenes game/combat game/towns game/journal game/chat)

@@ -12,6 +12,7 @@
 #include "game/combat/combat_cards.hpp"
 #include "game/combat/fray.hpp"
 #include "game/doors/chart.hpp"
+#include "game/journal/entries.hpp"
 #include "game/props/prop.hpp"
 #include "game/scenes/player_scenes.hpp"
 #include "game/towns/errands.hpp"
@@ -22,6 +23,8 @@
 
 namespace labyrinth::workshop {
 namespace {
+
+constexpr std::string_view journal_prefix = "journal ";
 
 struct Amend {
   static constexpr std::string_view verb = "amend";
@@ -108,6 +111,26 @@ CardDraft draft_from(const Writing& writing) {
   return {writing.author, writing.card_kind, std::move(fields)};
 }
 
+/// A place or a picture becomes a venue, and anything else a scene that tells of it.
+CardDraft draft_from(const AgentId& author, const JournalPage& page) {
+  constexpr std::string_view ink_signs = "\\{}[]|#/<>-=~*+";
+  Value fields = Value::Object{{"name", page.title + " Remembered"}};
+  if (page.section == JournalSection::places || page.section == JournalSection::pictures) {
+    fields.set("description", page.text);
+    return {author, std::string(VenueCard::kind), std::move(fields)};
+  }
+  std::string story;
+  for (const char letter : page.text)
+    story += ink_signs.contains(letter) ? std::string{'\\', letter} : std::string{letter};
+  fields.set("content",
+             story + "\n* [Think it over] You will remember this.\n* [Walk on] It keeps.");
+  return {author, std::string(SceneCard::kind), std::move(fields)};
+}
+
+void offer_to_derive(Transaction& /*tx*/, ShowingJournalPage& showing) {
+  showing.reply.offer("Make a card of it", Derive{std::string(journal_prefix) + showing.page.key});
+}
+
 Reply show_draft(Transaction& tx, const CardDraft& draft) {
   const auto vetted = vet_on_budget(tx, {draft.id, draft.card_kind, draft.fields});
   if (!vetted) return refuse(vetted.error());
@@ -143,8 +166,9 @@ Reply derive_card(Transaction& tx, const Agent& agent, const Derive& args) {
     }
     names.push_back(each.card->name);
   }
-  if (auto draft = tx.emit(Deriving{agent, thing}).draft)
-    return show_draft(tx, tx.put(std::move(*draft)));
+  const auto entry = thing.substr(thing.starts_with(journal_prefix) ? journal_prefix.size() : 0);
+  if (const auto page = find_journal_page(tx, agent.id, entry))
+    return show_draft(tx, tx.put(draft_from(agent.id, *page)));
   return refuse("unknown_card", "You have seen nothing called \"{}\".{}", thing,
                 did_you_mean(thing, names))
       .offer("What can I start from?", Derive{});
@@ -214,6 +238,7 @@ std::vector<ReplyField> rows_of_card(Transaction& tx, const Value& fields) {
 
 void add_drafts(Rulebook& rulebook) {
   rulebook.add_record<CardDraft>();
+  rulebook.listen(offer_to_derive);
   add_scrub<CardDraft, scrub_draft>(rulebook);
   rulebook.add_verb(
       {.help = "Draft a card from something that you have seen, or take up one of your own.",

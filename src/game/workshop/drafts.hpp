@@ -15,14 +15,6 @@ struct CardDraft {
 };
 LABYRINTH_FIELDS(CardDraft, id, card_kind, fields, model_by)
 
-/// The agent wants a card of something that the workshop does not know. Whoever knows it sets
-/// `draft`.
-struct Deriving {
-  const Agent& agent;
-  std::string_view thing;
-  std::optional<CardDraft> draft;
-};
-
 /// A stored card's fields, as rows of a reply.
 std::vector<ReplyField> rows_of_card(Transaction& tx, const Value& fields);
 

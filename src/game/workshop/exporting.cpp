@@ -15,12 +15,7 @@
 namespace labyrinth::workshop {
 namespace {
 
-struct ExportedDeck {
-  std::string name;
-  DeckFiles files;
-  std::string zip;  ///< In base64.
-};
-LABYRINTH_FIELDS(ExportedDeck, name, files, zip)
+constexpr Duration link_period = std::chrono::hours(1);
 
 struct ExportData {
   ExportedDeck deck;
@@ -89,30 +84,6 @@ class DeckWriter {
   DeckFiles files_;
 };
 
-Reply export_cards(Transaction& tx, const Account& author, const Export& /*args*/) {
-  constexpr size_t most_shown = 6;
-  if (const auto budget = check_ink_budget(tx, author.id); !budget) return refuse(budget.error());
-  auto files = deck_of_author(tx, author);
-  if (!files) return refuse(files.error()).offer("Write a card", Pen{});
-  auto zip = zip_files(*files);
-  if (!zip) return refuse(zip.error());
-
-  Reply reply{.title = deck_name_of(author)};
-  reply.say(
-      "Your cards, as a deck of {} files. The page saves it as a zip; any world takes it with "
-      "--deck.",
-      files->size());
-  int64_t bytes = 0;
-  for (const auto& [path, text] : *files) {
-    bytes += std::ssize(text);
-    if (reply.fields.size() < most_shown) reply.fields.push_back({path, printable(text)});
-  }
-  spend_ink_steps(tx, author.id, bytes * steps_per_source_byte);
-  return reply.with(ExportData{{deck_name_of(author), std::move(*files), to_base64(*zip)}});
-}
-
-}  // namespace
-
 Result<DeckFiles> deck_of_author(Transaction& tx, const Account& author) {
   const Vocabulary& vocabulary = tx.rulebook().vocabulary;
   auto writings = writings_by(tx, author.id);
@@ -126,6 +97,57 @@ Result<DeckFiles> deck_of_author(Transaction& tx, const Account& author) {
   files["deck.toml"] = fmt::format("name = {}\ndescription = {}\n", to_json(deck_name_of(author)),
                                    to_json(fmt::format("Cards penned by {}.", author.name)));
   return files;
+}
+
+/// It works in the period in which it is made, and in the next.
+std::string link_key(Transaction& tx, const AgentId& author, Time at) {
+  constexpr size_t bytes = 16;
+  return to_hex(keyed_hash(tx.setting().secret, fmt::format("export/{}/{}", author.text,
+                                                            (at + link_period) / link_period)),
+                bytes);
+}
+
+Result<ExportedDeck> export_deck(Transaction& tx, const Account& author) {
+  if (auto budget = check_ink_budget(tx, author.id); !budget)
+    return std::unexpected(budget.error());
+  auto files = deck_of_author(tx, author);
+  auto zip = files ? zip_files(*files) : std::unexpected(files.error());
+  if (!zip) return std::unexpected(zip.error());
+  int64_t bytes = 0;
+  for (const auto& [path, text] : *files) bytes += std::ssize(text);
+  spend_ink_steps(tx, author.id, bytes * steps_per_source_byte);
+  return ExportedDeck{deck_name_of(author), std::move(*files), to_base64(*zip)};
+}
+
+Reply export_cards(Transaction& tx, const Account& author, const Export& /*args*/) {
+  constexpr size_t most_shown = 10;
+  auto deck = export_deck(tx, author);
+  if (!deck) return refuse(deck.error()).offer("Write a card", Pen{});
+  Reply reply{.title = deck->name};
+  reply.say("Your cards, as a deck of {} files that any world takes with --deck.",
+            deck->files.size());
+  if (const std::string& address = tx.setting().address; !address.empty()) {
+    deck->link = fmt::format("{}{}?of={}&key={}", address, deck_path, author.id.text,
+                             link_key(tx, author.id, tx.now()));
+    reply.say("Fetch the zip within {}: {}", in_words(link_period), *deck->link);
+  } else {
+    for (const auto& [path, text] : deck->files) {
+      if (reply.fields.size() < most_shown) reply.fields.push_back({path, printable(text)});
+    }
+  }
+  return reply.with(ExportData{std::move(*deck)});
+}
+
+}  // namespace
+
+Result<ExportedDeck> deck_at_link(Transaction& tx, const AgentId& author, std::string_view key) {
+  const auto* account = tx.find<Account>(author);
+  const auto is_its_key = [&](Time at) {
+    return hash_of(key) == hash_of(link_key(tx, author, at));
+  };
+  if (!account || !(is_its_key(tx.now()) || is_its_key(tx.now() - link_period)))
+    return fail("not_found", "This link has lapsed. Send \"export\" again.");
+  return export_deck(tx, *account);
 }
 
 void add_export(Rulebook& rulebook) {

@@ -150,6 +150,18 @@ TEST(Pen, ADraftIsDerivedOnlyFromWhatWasSeenAndIsFitToPublish) {
   }
 }
 
+TEST(Pen, AJournalEntryBecomesASceneWordForWord) {
+  TestWorld world(small_world());
+  const std::string words = "* I saw {it} -> twice // really";
+  const Value entry = world.data("Ann", "jot " + words)["entry"];
+  const auto actions = world.send("Ann", "journal " + to_json(entry)).actions;
+  const auto derive = std::ranges::find(actions, "Make a card of it", &Action::label);
+  ASSERT_NE(derive, actions.end());
+  world.press("Ann", *derive);
+  ASSERT_EQ(world.code("Ann", "publish"), "ok");
+  EXPECT_THAT(world.text("Ann", "rehearse"), HasSubstr(words));
+}
+
 TEST(Pen, AnExportedDeckPlaysInAWorldOfItsOwn) {
   TestWorld world(small_world({{"blocks/urn.json", R"({"name": "urn", "shape": "thing"})"}}));
   pen_tea_shed(world);
