@@ -27,8 +27,9 @@ std::vector<double> time_floors(const Catalogue& cards, const TowerCard& tower, 
 
 int run() {
   const auto decks = read_decks(load_distribution("ascent", LABYRINTH_SOURCE_DIR).value().decks);
-  const auto [cards, diagnostics] = load_catalogue(game_rulebook().vocabulary, decks.value());
-  fmt::print(stderr, "{}", to_string(diagnostics));
+  const auto loaded = load_catalogue(game_rulebook().vocabulary, decks.value());
+  const auto& cards = loaded.catalogue;
+  fmt::print(stderr, "{}", to_string(loaded.diagnostics));
   if (!cards) return 1;
 
   const auto& tower = *cards->find<TowerCard>("the-tower");

@@ -94,7 +94,8 @@ TEST(Duels, ABotAcceptsAtOnceAndOneButtonIsEnough) {
 }
 
 TEST(Duels, APersonIsDeadOnlyForTheirKillerAndOnlyForThatLife) {
-  Parish world({{"creatures/c.json", R"({"name": "Mr Pym", "health": 3, "attack": {"damage": 1}})"},
+  Parish world(
+      DeckFiles{{"creatures/c.json", R"({"name": "Mr Pym", "health": 3, "attack": {"damage": 1}})"},
                 {"scenes/s.json", scene_json("tea", "* [Sip]\nAh.", R"("discovery": 0)")},
                 {"quests/more.json", R"({"name": "Tea", "stages": {"text": "Have tea.",
                    "venue": "green", "person": "mr-pym", "scene": "tea"}})"}});

@@ -25,7 +25,7 @@ TEST(Parties, FollowTheLeadersDoorsButNotWhileAway) {
 }
 
 TEST(Parties, SetOutTogetherFromTheirOwnHomes) {
-  Parish world({{"venues/more.json", R"({"name": "Porch", "channel": "home"})"}});
+  Parish world(DeckFiles{{"venues/more.json", R"({"name": "Porch", "channel": "home"})"}});
   world.play("ada", {"party bo", "home"});
   world.play("bo", {"follow ada", "follow"});
   world.play("ada", {"door 1"});
@@ -33,7 +33,8 @@ TEST(Parties, SetOutTogetherFromTheirOwnHomes) {
 }
 
 TEST(Parties, LendAHandInAFightAtNoRisk) {
-  Parish world({{"creatures/c.json",
+  Parish world(
+      DeckFiles{{"creatures/c.json",
                  R"({"name": "ox", "health": 60, "attack": {"damage": 1}, "venues": "lane"})"}});
   world.play("ada", {"party bo"});
   world.play("bo", {"follow ada"});

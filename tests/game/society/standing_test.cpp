@@ -41,7 +41,8 @@ TEST(Karma, TheChartShowsEveryoneOrElseTheEndsAndTheReader) {
 }
 
 TEST(Titles, AreKeptForGoodAndWithKarmaRaiseCreditAndRenown) {
-  Parish world({{"titles/t.json", R"({"name": "Liked", "when": "karma >= 2", "credit": 7})"}});
+  Parish world(
+      DeckFiles{{"titles/t.json", R"({"name": "Liked", "when": "karma >= 2", "credit": 7})"}});
   const auto credit = [&] {
     Coins coins = 0;
     arrange(world.engine(),
@@ -63,11 +64,11 @@ TEST(Titles, AreKeptForGoodAndWithKarmaRaiseCreditAndRenown) {
 }
 
 TEST(Traits, ComeAndGoWithWhatHappensAndChangeAFight) {
-  Parish world(
-      {{"traits/t.json", R"({"name": "Glum"})"},
-       {"causes/c.json", R"({"name": "Glum", "when": "karma < -1", "until": "karma >= 0"})"},
-       {"skills/s.json",
-        R"j({"name": "Glum", "when": "has_trait(glum)", "bonus": {"health": -3}})j"}});
+  Parish world(DeckFiles{
+      {"traits/t.json", R"({"name": "Glum"})"},
+      {"causes/c.json", R"({"name": "Glum", "when": "karma < -1", "until": "karma >= 0"})"},
+      {"skills/s.json",
+       R"j({"name": "Glum", "when": "has_trait(glum)", "bonus": {"health": -3}})j"}});
   const auto health = [&] { return *world.view("bo")["vigor"]["max"].as<int64_t>(); };
   const auto whole = health();
   world.shift("bo", -2);

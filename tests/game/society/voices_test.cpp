@@ -106,7 +106,7 @@ TEST(Daemons, AnswerForTheirHostsNowAndThenAndNeverWhereItCouldKill) {
 }
 
 TEST(Impressions, AStrangerRemarksOnThisLifesBodyAndOnlyAtFirst) {
-  Parish world({{"impressions/i.json", R"j([
+  Parish world(DeckFiles{{"impressions/i.json", R"j([
     {"name": "tall", "when": "seems(lanky)", "lines": "looks up."},
     {"name": "other", "when": "not seems(lanky)", "lines": "looks across."}])j"}});
   int remarks = 0;
