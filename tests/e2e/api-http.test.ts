@@ -116,7 +116,9 @@ test("the OpenAPI document has every route and verb, and its references resolve"
     "stream",
     "openapi.json",
   ];
-  expect(Object.keys(paths)).toEqual([...routes.map((name) => `/api/v1/${name}`), "/healthz", "/metrics"]);
+  expect(new Set(Object.keys(paths))).toEqual(
+    new Set([...routes.map((name) => `/api/v1/${name}`), "/journal", "/healthz", "/metrics"]),
+  );
   expect(components.schemas["verb.drop"].properties.args).toMatchObject({
     properties: { prop: { type: "string" } },
     required: ["prop"],
