@@ -1,5 +1,7 @@
 #include "engine/rulebook.hpp"
 
+#include <ranges>
+
 #include "engine/dispatch.hpp"
 #include "engine/own_records.hpp"
 #include "engine/timers.hpp"
@@ -32,8 +34,8 @@ void Rulebook::add_fact(FactSpec spec, Fact fact) {
 const Rulebook::Takeover* Rulebook::takeover_of(Transaction& tx, const Verb& verb) const {
   const auto found = takeovers_.find(verb.args);
   if (found == takeovers_.end()) return nullptr;
-  for (auto each = found->second.rbegin(); each != found->second.rend(); ++each) {
-    if (each->applies(tx)) return &*each;
+  for (const auto& each : std::views::reverse(found->second)) {
+    if (each.applies(tx)) return &each;
   }
   return nullptr;
 }

@@ -44,7 +44,7 @@ Result<std::string> replace_file(const std::string& backup, const std::string& g
     return fail("world_in_use", "{}: this world is being served; stop the server first", given);
   }
   const std::string fresh = free_name(world + ".restoring");
-  const std::string aside = free_name(world + ".replaced");
+  std::string aside = free_name(world + ".replaced");
   auto done = copy_world(backup, fresh);
   if (done) done = move_world_file(world, aside);
   if (done) done = move_world_file(fresh, world);

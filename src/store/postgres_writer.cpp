@@ -1,5 +1,6 @@
 #include "store/postgres_writer.hpp"
 
+#include <ranges>
 #include <set>
 #include <thread>
 
@@ -136,9 +137,9 @@ void state_writes(const Batch& batch, std::vector<Parameter>& parameters) {
   Columns writes{Of::text, Of::bytes, Of::bytes};
   std::set<std::pair<std::string_view, std::string_view>> written;
   // One statement cannot change a row twice. A packed record is never empty, so that can erase.
-  for (auto write = batch.writes.rbegin(); write != batch.writes.rend(); ++write) {
-    if (!written.emplace(write->kind, write->key).second) continue;
-    writes.add({write->kind, write->key, write->bytes ? pack_record(*write->bytes) : ""});
+  for (const auto& write : std::views::reverse(batch.writes)) {
+    if (!written.emplace(write.kind, write.key).second) continue;
+    writes.add({write.kind, write.key, write.bytes ? pack_record(*write.bytes) : ""});
   }
   writes.append_to(parameters);
 

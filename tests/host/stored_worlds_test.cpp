@@ -29,7 +29,7 @@ void play_on(World& world) {
   const auto text = [&](std::string_view name, Command command) {
     return join(send_as(world, name, std::move(command)).text, "\n");
   };
-  const auto data = [&](std::string_view name, std::string line) {
+  const auto data = [&](std::string_view name, const std::string& line) {
     const Reply reply = send_as(world, name, {.line = line});
     EXPECT_TRUE(reply.ok) << name << ": " << line << ": " << reply.error->message;
     return reply.data;
