@@ -169,6 +169,13 @@ std::optional<Reply> question_danger(Ascent& ascent, std::string_view errand) {
       .with(StoppedData{Stopped::danger});
 }
 
+bool is_stranded(Ascent& ascent) {
+  const auto exits = ascent.ways_out();
+  return !find_route(ascent, Reach::long_shots, [&](const Footfall& cell) {
+    return Point(cell) == ascent.plan().start || contains(exits, Point(cell));
+  });
+}
+
 Reply roam(Ascent& ascent, std::string_view verb, Reach reach, Stopped least_reason) {
   if (auto question = question_danger(ascent, verb)) return *question;
   if (!ascent.kit().decisions.empty() && !pursuer_of(ascent))
@@ -187,7 +194,9 @@ Reply roam(Ascent& ascent, std::string_view verb, Reach reach, Stopped least_rea
     stopped = run_errand(ascent, errand);
   }
   Reply reply;
-  if (stopped == Stopped::done && reach == Reach::this_timeline) {
+  if (stopped == Stopped::done && reach != Reach::this_timeline && is_stranded(ascent)) {
+    rewind_to_start(ascent);
+  } else if (stopped == Stopped::done && reach == Reach::this_timeline) {
     reply.say("You have seen all that you can reach in this timeline.");
   } else if (stopped == Stopped::done) {
     ascent.edit_bearings().explored = true;

@@ -136,6 +136,14 @@ void shunt(Ascent& ascent) {
   slip_into(ascent, timeline);
 }
 
+void rewind_to_start(Ascent& ascent) {
+  ascent.say(
+      "There is no way on from here in any timeline. The watch sighs, and winds you back to where "
+      "you came in.");
+  ascent.hero().move_to(ascent.plan().start);
+  slip_into(ascent, 1);
+}
+
 std::vector<Actor> gather_followers(Ascent& ascent, bool hunters) {
   std::vector<Actor> followers;
   for (Fighter& each : ascent.fighters) {

@@ -28,6 +28,9 @@ std::vector<int> timelines_open_at(const Ascent& ascent, Point point);
 /// Throws the hero into any timeline that is open.
 void shunt(Ascent& ascent);
 
+/// Back to the floor's start, for someone who was thrown where there is no way out.
+void rewind_to_start(Ascent& ascent);
+
 /// Takes those who would follow the hero out of the battle: allies, and with `hunters` those that
 /// shift.
 std::vector<Actor> gather_followers(Ascent& ascent, bool hunters);

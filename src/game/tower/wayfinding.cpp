@@ -35,8 +35,10 @@ class RouteSearch {
         columns_(static_cast<size_t>(area_)),
         visits_(static_cast<size_t>(area_ * ascent.timelines())) {
     for (const Fighter* each : ascent.in_view()) {
-      if (ascent.are_foes(*each, ascent.hero())) foes_.push_back(each->point());
+      if (ascent.are_foes(*each, ascent.hero()))
+        foes_.push_back({each->point(), ascent.climber.timeline});
     }
+    if (!foes_.empty()) recall_foes_elsewhen();
   }
 
   std::optional<std::vector<Footfall>> run(const std::function<bool(const Footfall&)>& is_goal) {
@@ -64,6 +66,19 @@ class RouteSearch {
     int cheapest = 0;
     uint16_t open = 0;  ///< A bit for each timeline, and the lowest once they are known.
   };
+
+  /// Those seen near by in other timelines are where they were left. Forgetting them would mean
+  /// shifting for ever between two that stand in the same doorway.
+  void recall_foes_elsewhen() {
+    for (const int mark : ascent_.bearings().noticed) {
+      const int timeline = mark % 10;
+      const auto* fray = ascent_.tx.find<Fray>(ascent_.key_of(timeline));
+      if (!fray || timeline == ascent_.climber.timeline) continue;
+      const auto seen = std::ranges::find(fray->creatures, mark / 10, &Actor::id);
+      if (seen != fray->creatures.end() && ascent_.lit.get(seen->point()) && !seen->is_ally())
+        foes_.push_back({seen->point(), timeline});
+    }
+  }
 
   int index_of(const Footfall& cell) const {
     return (cell.timeline - 1) * area_ + cell.y * width_ + cell.x;
@@ -101,8 +116,8 @@ class RouteSearch {
       const Terrain terrain = ascent_.plan().at(cell.timeline, cell);
       cost += terrain == Terrain::water ? wading_cost : terrain == Terrain::embers ? foe_cost : 0;
     }
-    if (cell.timeline != start_.timeline) return cost;
-    for (const Point foe : foes_) {
+    for (const Footfall& foe : foes_) {
+      if (foe.timeline != cell.timeline) continue;
       const int range = distance(foe, cell);
       cost += range == 0 ? foe_cost : range == 1 ? beside_foe_cost : 0;
     }
@@ -156,7 +171,7 @@ class RouteSearch {
   int area_;
   std::vector<Column> columns_;
   Footfall start_;
-  std::vector<Point> foes_;
+  std::vector<Footfall> foes_;
   std::vector<Visit> visits_;
   std::priority_queue<std::pair<int, int>, std::vector<std::pair<int, int>>, std::greater<>> queue_;
 };
@@ -165,7 +180,7 @@ class RouteSearch {
 
 bool seems_open(Ascent& ascent, const Footfall& cell, Reach reach) {
   Memory& memory = ascent.memory();
-  if (!memory.seen_anywhere().get(cell)) return reach == Reach::unexplored;
+  if (!memory.seen_anywhere().get(cell)) return reach >= Reach::unexplored;
   const Terrain terrain = ascent.plan().at(cell.timeline, cell);
   if (terrain <= Terrain::wall) return false;
   // Someone thrown into a ring of embers must still be able to leave it.

@@ -29,7 +29,7 @@ void set_out_mark(Transaction& tx, Climber& climber, FloorPlan& plan, int timeli
   }
   if (timeline > 1) return;
   auto& features = tx.open<Landing>(landing_key(climber.climb, climber.floor)).features;
-  if (mark == '@') climber.body = {point};
+  if (mark == '@') climber.body = {plan.start = point};
   if (mark == '<' || mark == '>')
     plan.exits.push_back({point, CardId(mark == '>' ? "lost-property" : "")});
   if (mark == 'T') features.push_back({point, FeatureKind::terminal, 0, {}, 3});

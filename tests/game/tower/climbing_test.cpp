@@ -83,6 +83,23 @@ TEST(Comforts, EmbersAreCrossedOnlyWhenThereIsNoOtherWay) {
   EXPECT_EQ(ringed.number("depth"), 2);
 }
 
+TEST(Comforts, SomeoneThrownIntoAPocketIsWoundBackToTheStart) {
+  Arena arena({}, {passage("@.<%.")});
+  arena.edit([](Transaction&, Climber& climber) { climber.body.move_to({5, 1}); });
+  EXPECT_THAT(arena.told("explore"), HasSubstr("winds you back"));
+  EXPECT_EQ(arena.position(), (Point{1, 1}));
+}
+
+TEST(Comforts, AFoeInTheSameDoorwayOfEveryTimelineIsFoughtAtLast) {
+  const Drawing row = passage("@..b" + std::string(20, '.') + '<');
+  Arena arena(creatures_of(R"({"id": "b", "name": "b", "starts": "asleep", "quirks": ["deaf"]})"),
+              {row, row});
+  std::string story;
+  for (int press = 0; press < 4; ++press) story += arena.told("explore");
+  EXPECT_THAT(story, HasSubstr("in your way"));
+  EXPECT_LT(arena.number("turn"), 20);
+}
+
 TEST(Exits, LookAlikeUntilATerminalTellsThemApart) {
   Arena arena({}, {passage("<.T@.>")}, with_parts);
   const Value unknown = arena.view("Ada");
