@@ -27,6 +27,7 @@ class CatalogueLoader {
     if (has_errors(diagnostics_)) return {nullptr, std::move(diagnostics_)};
 
     std::vector<std::string> names;
+    names.reserve(order_.size());
     for (const Deck* deck : order_) names.push_back(deck->name());
     auto catalogue =
         std::make_shared<const Catalogue>(shelve(), std::move(rules), std::move(names));

@@ -13,6 +13,7 @@ std::string indented_json(const Value& value, const std::string& indent) {
   const std::string inner = indent + "  ";
   std::vector<std::string> lines;
   const auto* members = value.as<Value::Object>();
+  lines.reserve(value.size());
   for (size_t at = 0; at < value.size(); ++at) {
     lines.push_back(members ? fmt::format("{}{}: {}", inner, to_json((*members)[at].key),
                                           indented_json((*members)[at].value, inner))

@@ -54,7 +54,7 @@ Value option_for(const Verb& verb, const FieldType& field, const ArgumentSummary
       choices.emplace_back(Object{{"name", choice.name}, {"value", choice.name}});
     }
     option.set("choices", std::move(choices));
-  } else if (kind != option_type::flag && !(verb.verbatim && &field == &verb.args->fields.back())) {
+  } else if (kind != option_type::flag && (!verb.verbatim || &field != &verb.args->fields.back())) {
     option.set("autocomplete", true);
   }
   return option;

@@ -63,7 +63,7 @@ LABYRINTH_FIELDS(ReviewedCardData, id, kind, state, version, card)
 
 std::string subject_of(Transaction& tx, const Complaint& complaint) {
   if (!complaint.mask.empty()) return complaint.mask;
-  const std::string accused = workshop::name_of_author(tx, complaint.accused);
+  std::string accused = workshop::name_of_author(tx, complaint.accused);
   if (const auto* writing = tx.find<Writing>(complaint.work))
     return fmt::format("“{}” by {}", writing->latest().name, accused);
   if (const auto* story = tx.find<workshop::SharedStory>(complaint.work))

@@ -69,10 +69,10 @@ std::optional<Error> silence_of(Transaction& tx, const AgentId& agent) {
 
 /// Any verb that takes free text is taken to show it to others, unless it is known not to.
 bool gives_a_voice(const Verb& verb) {
-  constexpr std::string_view private_[] = {"ink",    "vet",      "amend",  "jot",
-                                           "report", "feedback", "receipt"};
+  constexpr std::string_view unseen[] = {"ink",    "vet",      "amend",  "jot",
+                                         "report", "feedback", "receipt"};
   constexpr std::string_view publishing[] = {"publish", "rewind"};
-  return verb.verbatim ? !contains(private_, verb.name) : contains(publishing, verb.name);
+  return verb.verbatim ? !contains(unseen, verb.name) : contains(publishing, verb.name);
 }
 
 void enforce_sanctions(Transaction& tx, Commanding& commanding) {

@@ -16,7 +16,7 @@ std::string panel_key(const AgentId& agent, int slot) {
 std::string whereabouts(Transaction& tx, const Agent& agent, const VenueCard& venue) {
   const std::string& name = name_of(tx, agent.id);
   if (!agent.elsewhere.empty()) return fmt::format("{} · {}", name, agent.elsewhere);
-  const std::string here = fmt::format("{} · {}", name, venue.name);
+  std::string here = fmt::format("{} · {}", name, venue.name);
   const BreathLeft breath = breath_left(tx, agent.id);
   if (breath.free > 0 || breath.now == breath.max) return here;
   return fmt::format("{} · breath {} of {}", here, breath.now, breath.max);

@@ -153,7 +153,7 @@ void apply_effect(Battle& battle, Fighter& user, Fighter& target, const Effect& 
   const EffectKind kind = effect.kind;
   if (effect.chance < 100 && !battle.dice().chance(effect.chance)) return;
   // The last act of the fallen may still be to call or to summon.
-  if (!target.stands() && !(falls_on_user(effect) && !effect.self) && kind != EffectKind::leap)
+  if (!target.stands() && (!falls_on_user(effect) || effect.self) && kind != EffectKind::leap)
     return;
   if (shrugs_off(battle, target, kind)) return;
   if (is_lasting(kind)) return afflict(battle, user, target, kind, effect.amount);

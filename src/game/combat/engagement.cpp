@@ -1,5 +1,6 @@
 #include "game/combat/engagement.hpp"
 
+#include "game/agents/introducing.hpp"
 #include "game/agents/life.hpp"
 #include "game/agents/movement.hpp"
 #include "game/agents/next_steps.hpp"
@@ -121,6 +122,14 @@ void present_fight(Transaction& tx, Prompting& prompting) {
   prompting.prompt = std::move(prompt);
 }
 
+void show_health(Transaction& tx, Introducing& introducing) {
+  const Agent& agent = introducing.agent;
+  if (agent.id != tx.sender() || !agent.alive) return;
+  const Skirmish skirmish(tx, agent, Skirmish::Extent::body);
+  introducing.reply.fields.push_back({"Health", fmt::format("{} of {}", skirmish.hero().health(),
+                                                            skirmish.hero().stats().health)});
+}
+
 template <class Event>
 void make_whole(Transaction& tx, Event& event) {
   tx.erase<Vigor>(event.agent.id);
@@ -168,6 +177,7 @@ void add_engagement(Rulebook& rulebook) {
   rulebook.listen(spend_time_on_command);
   rulebook.listen(hold_to_fight);
   rulebook.listen(present_fight);
+  rulebook.listen(show_health);
   rulebook.listen(make_whole<Died>);
   rulebook.listen(make_whole<Spared>);
   rulebook.add_fact({"health", "", "The share of health that is left, from 0 to 1."}, health_fact);

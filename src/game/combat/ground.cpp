@@ -56,8 +56,8 @@ Ground::Ground(const Place& place, const Voxels& voxels, Cell feet)
     reached.push_back(cell);
   };
   reach(feet);
-  for (size_t next = 0; next < reached.size(); ++next) {
-    const Cell from = reached[next];
+  for (size_t next = 0; next < reached.size();) {
+    const Cell from = reached[next++];
     for (const Direction direction : all_directions) {
       const Point ahead = from.point() + offset_of(direction);
       if (!safe.contains(ahead) || is_open(ahead) || place.door_at(ahead) ||

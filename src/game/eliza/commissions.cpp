@@ -60,6 +60,7 @@ Reply hand_over(Transaction& tx, const AgentId& patron, Form form, const Writing
 }
 
 Brief close_commission(Transaction& tx, const Commission& commission) {
+  // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the record is about to go.
   const Commission closed = commission;
   cancel<LosePatience>(tx, closed.id);
   tx.erase<Commission>(closed.id);

@@ -4,8 +4,10 @@
 #include <charconv>
 
 #include "base/text.hpp"
+#include "game/agents/next_steps.hpp"
 #include "game/journal/diarist.hpp"
 #include "game/journal/sharing.hpp"
+#include "game/places/venue_card.hpp"
 
 namespace labyrinth {
 namespace {
@@ -151,9 +153,15 @@ Reply peruse(Transaction& tx, const Agent& agent, const Peruse& args) {
   return Reading(tx, agent, *owner).show(args.part);
 }
 
+void suggest_the_journal(Transaction& tx, Suggesting& suggesting) {
+  if (suggesting.agent.venue == home_venue(tx.cards()).id)
+    suggesting.suggest(Urgency::later, "Your journal", ShowJournal{});
+}
+
 }  // namespace
 
 void add_reading(Rulebook& rulebook) {
+  rulebook.listen(suggest_the_journal);
   rulebook.add_verb({.help = "Your journal: deeds, places, notes, pictures, lore, lessons, builds "
                              "or an entry; or publish, unpublish or export it."},
                     show_journal);

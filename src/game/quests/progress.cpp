@@ -95,7 +95,8 @@ void pay_for(Transaction& tx, Search& search, const Task& task, const ErrandCard
 void finish_task(Transaction& tx, Search& search, Task& open, const ErrandCard& card) {
   const bool is_link = search.is_link(open);
   const bool counts = times_done(tx, search.id, card.id) < times_that_count;
-  const Task task = open;  // A side errand is about to be erased.
+  // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): a side errand is about to go.
+  const Task task = open;
   const LocalCard& speaker =
       local_card(tx.cards(), card.steps.back().at == Stop::other ? task.other : task.giver);
   std::string entry = Casting(tx, task).fill("For {giver}, the {trade} of {town}.");

@@ -119,6 +119,7 @@ Reply accept(Transaction& tx, const Agent& agent, const Accept& args) {
   }
   if (waiting.size() > 1) {
     std::vector<std::string> names;
+    names.reserve(waiting.size());
     for (const auto* each : waiting) names.push_back(name_of(tx, each->host));
     return refuse("which_challenge", "Whose challenge: {}? Try: accept AGENT",
                   join_prose(names, "or"));
@@ -138,6 +139,8 @@ void offer_answers(Transaction& tx, Replying& replying) {
   const std::array answers{
       action("Decline", Decline{host.text}),
       action(fmt::format("Duel {} to the death", name_of(tx, host)), Accept{host.text})};
+  if (replying.reply.data.find("doors"))
+    replying.reply.say("{} is waiting for your answer to a challenge.", name_of(tx, host));
   auto& actions = replying.reply.actions;
   std::erase_if(actions, [&](const Action& each) { return each.line == answers.front().line; });
   actions.insert(std::ranges::find_if(actions, [](const Action& each) { return !each.at; }),

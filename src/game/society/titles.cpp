@@ -1,5 +1,7 @@
 #include "game/society/titles.hpp"
 
+#include <ranges>
+
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "cards/card_context.hpp"
@@ -97,10 +99,10 @@ Reply show_titles(Transaction& tx, const Agent& agent, const ShowTitles& args) {
   const Honours& honours = honours_of(tx, agent.id);
   Reply reply{.title = "Your titles"};
   const auto held = titles_of(tx, agent.id);
-  for (auto card = held.rbegin(); card != held.rend(); ++card) {
-    reply.fields.push_back({capitalize((*card)->name), (*card)->description});
-    if ((*card)->id != honours.borne && reply.actions.size() < most_offered)
-      reply.offer("Go by " + (*card)->name, ShowTitles{(*card)->id.text});
+  for (const auto* card : std::views::reverse(held)) {
+    reply.fields.push_back({capitalize(card->name), card->description});
+    if (card->id != honours.borne && reply.actions.size() < most_offered)
+      reply.offer("Go by " + card->name, ShowTitles{card->id.text});
   }
   if (held.empty()) reply.say("None yet. Eliza has a drawer full, and is watching.");
   std::vector<std::string> hints;

@@ -48,6 +48,9 @@ void suggest_climbing(Transaction& tx, Suggesting& suggesting) {
                      StartClimb{}));
     return;
   }
+  if (agent.venue == home_venue(tx.cards()).id)
+    suggesting.suggest(mastery_of(tx, agent.id).last_dream.empty() ? Urgency::next : Urgency::later,
+                       "Dream of the Tower", Dream{});
   const auto& gates = tx.cards().listed<VenueCard>("tag:tower-gate");
   if (!call || gates.empty() || hindrance(tx, agent, Effort::travel)) return;
   if (auto way = way_towards(Atlas(tx, agent.id), agent, gates.front()->id)) {

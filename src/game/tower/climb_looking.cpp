@@ -1,5 +1,7 @@
 #include "game/tower/climb_looking.hpp"
 
+#include <ranges>
+
 #include "base/text.hpp"
 #include "game/agents/looking.hpp"
 #include "game/agents/next_steps.hpp"
@@ -150,9 +152,9 @@ Reply show_route(Ascent& ascent, const Args& /*args*/) {
             above > 0 ? fmt::format("{} more depth{} to the top.", above, above == 1 ? "" : "s")
                       : "This is the last depth.",
             exits.empty() ? "no exit found yet" : join(exits, "; "));
-  for (auto stop = data.route.rbegin(); stop != data.route.rend(); ++stop)
-    reply.say("{} {}{}", stop->branch ? "  >" : fmt::format("{:>2}.", stop->depth), stop->name,
-              stop->here ? " (you are here)" : "");
+  for (const RouteStop& stop : std::views::reverse(data.route))
+    reply.say("{} {}{}", stop.branch ? "  >" : fmt::format("{:>2}.", stop.depth), stop.name,
+              stop.here ? " (you are here)" : "");
   return reply.with(data);
 }
 

@@ -123,7 +123,7 @@ const EndingCard& summit_ending(Transaction& tx, const Climb& climb, const Agent
 }
 
 Reply end_climb(Transaction& tx, const Climber& stored, const Outcome& outcome) {
-  // Copies, since their records are about to go.
+  // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): both records are about to go.
   const Climber climber = stored;
   const Climb climb = tx.get<Climb>(climber.climb);
   const ClimbRecord& record = keep_record(tx, record_of(tx, climb, climber, outcome));

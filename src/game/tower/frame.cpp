@@ -152,7 +152,8 @@ int Ascent::absorb(int damage) {
   for (size_t index = 0; roll >= 0 && index < kit().parts.size(); ++index) {
     const Part& part = kit().parts[index];
     const PartCard& card = part_card(tx.cards(), part.card);
-    if (!part.fitted || (roll -= card.coverage) >= 0) continue;
+    roll -= part.fitted ? card.coverage : 0;
+    if (roll >= 0) continue;
     say(fmt::format("Your {} takes it.", card.name), true);
     return damage_part(*this, index, damage);
   }

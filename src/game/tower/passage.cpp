@@ -20,8 +20,8 @@ namespace {
 /// Nothing at the summit.
 std::optional<FloorAddress> floor_beyond(const Ascent& ascent, const FloorExit& exit) {
   const FloorAddress& here = ascent.climber.floor;
-  const FloorAddress aside = exit.branch ? FloorAddress{here.depth, exit.branch}
-                                         : FloorAddress{here.depth, here.branch, here.storey + 1};
+  FloorAddress aside = exit.branch ? FloorAddress{here.depth, exit.branch}
+                                   : FloorAddress{here.depth, here.branch, here.storey + 1};
   if (aside.branch && storey_at(ascent.tx.cards(), ascent.tower, aside)) return aside;
   const FloorAddress above{here.depth + 1};
   return storey_at(ascent.tx.cards(), ascent.tower, above) ? std::optional(above) : std::nullopt;

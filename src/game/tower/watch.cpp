@@ -150,9 +150,8 @@ std::vector<Actor> gather_followers(Ascent& ascent, bool hunters) {
     if (!each.creature || !each.stands() ||
         distance(each.point(), ascent.hero().point()) > following_range)
       continue;
-    if (each.is(Quirk::still) ||
-        (!each.is_ally() && !(hunters && each.is(Quirk::shifts) && each.mood == Mood::hunting)))
-      continue;
+    const bool pursues = hunters && each.is(Quirk::shifts) && each.mood == Mood::hunting;
+    if (each.is(Quirk::still) || (!each.is_ally() && !pursues)) continue;
     followers.push_back(each);
     each.wounds = each.stats().health;
   }

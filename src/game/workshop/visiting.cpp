@@ -99,10 +99,11 @@ void credit_venue(Transaction& tx, Describing& describing) {
   reply.say("Penned by {}.", author).with(CreditData{author});
 }
 
-void suggest_in_penned_venue(Transaction& tx, Suggesting& suggesting) {
+void suggest_writing(Transaction& tx, Suggesting& suggesting) {
   const Agent& agent = suggesting.agent;
   const VenueCard& venue = venue_card(tx.cards(), agent.venue);
-  if (!venue.origin.author || !agent.elsewhere.empty()) return;
+  const bool inspiring = venue.origin.author || venue.id == home_venue(tx.cards()).id;
+  if (!inspiring || !agent.elsewhere.empty()) return;
   if (venue.origin.author == agent.id) {
     suggesting.suggest(Urgency::later, "Edit this venue", Derive{venue.id.text});
   } else {
@@ -118,7 +119,7 @@ void add_visits(Rulebook& rulebook) {
        .completes = {"agent"}},
       visit_venue);
   rulebook.listen(credit_venue);
-  rulebook.listen(suggest_in_penned_venue);
+  rulebook.listen(suggest_writing);
 }
 
 }  // namespace labyrinth::workshop

@@ -1,6 +1,7 @@
 #include "terminal/paint/canvas.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "base/text.hpp"
 
@@ -107,8 +108,8 @@ void Canvas::fade() {
 }
 
 Target Canvas::target_at(Point point) const {
-  for (auto each = targets_.rbegin(); each != targets_.rend(); ++each) {
-    if (each->first.holds(point)) return each->second;
+  for (const auto& [area, target] : std::views::reverse(targets_)) {
+    if (area.holds(point)) return target;
   }
   return {};
 }

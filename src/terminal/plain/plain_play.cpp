@@ -91,7 +91,7 @@ class PlainPlay {
     }
   }
 
-  void say_if_new(std::string& last, std::string text) {
+  void say_if_new(std::string& last, const std::string& text) {
     if (std::exchange(last, text) != text) out_.say(text);
   }
 
@@ -174,8 +174,8 @@ Parting play_plainly(Teletype& teletype, Game& game) {
 void explain_plain_play(Teletype& teletype) {
   for (const std::string_view line : {
            "A number takes that action, and Enter alone takes the first. That is enough to play.",
-           "n, ne, e, se, s, sw, w and nw take a step, or strike a foe. run north goes straight "
-           "on.",
+           "n, ne, e, se, s, sw, w and nw take a step, or strike a foe.",
+           "run north: goes straight on.",
            "around, or a: what lies in each direction, and where everything is.",
            "status: your health, and what you carry.",
            "actions: the numbered actions again. again: the last reply again.",
