@@ -47,8 +47,8 @@ void write_everywhere(Hosted& hosted) {
   for (const auto* line :
        {"pen venue Quillo Hall: An earlier quillo.", "pen venue Quillo Court: A quillo here.",
         "pen prop quillo stick: A quillo thing. | browsable: no",
-        "pen scene Quillo Tale | type: public | Once a quillo. | ~ give(\"quillo stick\") | * [A "
-        "quillo] More quillo. | * * [On] End.",
+        ("pen scene Quillo Tale | type: public | Once a quillo. | ~ give(\"quillo stick\") | * [A "
+         "quillo] More quillo. | * * [On] End."),
         "propose lore Quillo Lore: Known quillo.",
         "share Quillo-Story Shared quillo. | * [Go] Gone.", "visit Zephyrine", "sketch quillo",
         "found Quillo Guild", "journal publish", "derive venue"}) {

@@ -1,3 +1,5 @@
+#include <ranges>
+
 #include "host/hosted.hpp"
 #include "store/scratch.hpp"
 
@@ -93,10 +95,10 @@ TEST(ShippedDecks, CanBeSwitchedOffAndOnUnderThePlayersFeet) {
 
   const bool is_long = std::getenv("LABYRINTH_LONG") != nullptr;
   std::vector<std::string> off;
-  for (auto deck = decks.rbegin(); deck != decks.rend(); ++deck) {
-    const bool is_underfoot = deck->contains("tower") || deck->contains("wilds");
-    if ((is_long || is_underfoot) && hosted.send("host", "deck off " + *deck).ok) {
-      off.insert(off.begin(), *deck);
+  for (const auto& deck : std::views::reverse(decks)) {
+    const bool is_underfoot = deck.contains("tower") || deck.contains("wilds");
+    if ((is_long || is_underfoot) && hosted.send("host", "deck off " + deck).ok) {
+      off.insert(off.begin(), deck);
       play_on(3);
     }
   }
