@@ -148,7 +148,9 @@ Reply end_climb(Transaction& tx, const Climber& stored, const Outcome& outcome) 
   reply.offer("Scores", ShowScores{climb.stakes == Stakes::dream ? "dream" : "tower"});
   if (climb.stakes == Stakes::dream) reply.offer("Dream again", Dream{});
   if (outcome.ending && climb.stakes == Stakes::life) {
-    tx.open<Mastery>(climber.agent).finished_plans = climb.plans;
+    // After any other ending, the top still calls.
+    if (outcome.ending->summit || !outcome.ending->id)
+      tx.open<Mastery>(climber.agent).finished_plans = climb.plans;
     tx.notify({.text = fmt::format("{} has finished a climb of the Tower: {}.",
                                    name_of(tx, climber.agent), record.outcome),
                .channel = "world"});

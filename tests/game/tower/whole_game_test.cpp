@@ -5,8 +5,8 @@
 namespace labyrinth {
 namespace {
 
-/// At ten seconds a press, over two days.
-constexpr size_t most_presses_in_all = 20'000;
+/// At ten seconds a press, over sixteen hours.
+constexpr size_t most_presses_in_all = 6'000;
 
 struct Career {
   size_t presses = 0;
