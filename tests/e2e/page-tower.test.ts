@@ -68,7 +68,13 @@ test("a climb is played by keys and mouse to its end, shared, and begun again wi
       seen.add(foe.name);
       await page.getByRole("list", { name: "Creatures" }).getByText(foe.intent).first().waitFor();
     }
-    await player.answerTo(climbOf(player).choice || player.view.scene ? "1" : "Space");
+    const key = climbOf(player).choice || player.view.scene ? "1" : "Space";
+    // The page draws a moment after it has read, and until then heeds the keys that it shows.
+    await player.actions
+      .first()
+      .and(page.locator(`[aria-keyshortcuts="${key}"]`))
+      .waitFor();
+    await player.answerTo(key);
   }
   expect(seen.size).toBe(2);
   expect(missing).toEqual([]);

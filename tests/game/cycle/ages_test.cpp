@@ -83,6 +83,8 @@ class Ages : public Galthea {
     if (cycle == 1) play(name, {"trek unclaimed", "claim"});
     // Each time, since the last may have gone back to the pool while they were away.
     send("host", fmt::format("grant {} village-pickaxe", name));
+    for (int bout = 0; bout < 8 && code(name, "trek grove") == "in_fight"; ++bout)
+      send(name, "fight last-stand");
     play(name, {"trek grove", fmt::format("dig {} 1 -1", cycle - 3)});
     send(name, "gather wood");
     send(name, "stamp hut");
