@@ -1,6 +1,7 @@
 #include "server/rate_limits.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace labyrinth {
 
