@@ -1,26 +1,16 @@
 #include "game/tower/floor_terrain.hpp"
 
 #include "base/text.hpp"
+#include "game/places/tile.hpp"
 
 namespace labyrinth::climbing {
 namespace {
 
-struct FloorTileSight {
-  std::string name;
-  BlockShape shape = BlockShape::ground;
-  bool walkable = false;
-  int level = 1;
-  std::string glyph;
-  std::string color;
-  std::string ground;
-  std::optional<std::string> icon;
-  std::optional<Texture> texture;
-  std::optional<std::string> glow;
+struct FloorTileSight : Tile {
   std::optional<bool> obstacle;
   std::optional<bool> elsewhen;
 };
-LABYRINTH_FIELDS(FloorTileSight, name, shape, walkable, level, glyph, color, ground, icon, texture,
-                 glow, obstacle, elsewhen)
+LABYRINTH_FIELDS_AFTER(FloorTileSight, Tile, obstacle, elsewhen)
 
 struct FloorTerrainSight {
   std::map<std::string, std::string> rows;
@@ -60,33 +50,22 @@ FloorTileSight sight_of_tile(const Catalogue& cards, const FloorTile& tile) {
   const int level = tile.terrain == Terrain::platform ? 2
                     : block.is_footing()              ? 1
                                                       : 1 + block.voxels_high();
-  return {block.name,
-          block.shape,
-          is_open(tile.terrain),
-          level,
-          block.glyph.empty() ? glyphs.at(static_cast<size_t>(tile.terrain)) : block.glyph,
-          color(block),
-          color(ground),
-          unless_empty(block.icon),
-          block.texture,
-          unless_empty(block.glow),
+  return {{block.name, block.shape, is_open(tile.terrain), level,
+           block.glyph.empty() ? glyphs.at(static_cast<size_t>(tile.terrain)) : block.glyph,
+           color(block), color(ground), unless_empty(block.icon), block.texture,
+           unless_empty(block.glow)},
           is_obstacle(tile.terrain) ? std::optional(true) : std::nullopt};
+}
+
+Tile bare_tile(const char* name, const char* glyph, const char* color) {
+  return {
+      .name = name, .walkable = true, .level = 1, .glyph = glyph, .color = color, .ground = color};
 }
 
 FloorTileSight sight_of_look(const Ascent& ascent, int look) {
   if (look == elsewhen_look)
-    return {.name = "not seen in this timeline",
-            .walkable = true,
-            .glyph = "·",
-            .color = "#4a4658",
-            .ground = "#4a4658",
-            .elsewhen = true};
-  if (look == broken_look)
-    return {.name = "splinters",
-            .walkable = true,
-            .glyph = ",",
-            .color = "#7a6a58",
-            .ground = "#7a6a58"};
+    return {bare_tile("not seen in this timeline", "·", "#4a4658"), {}, true};
+  if (look == broken_look) return {bare_tile("splinters", ",", "#7a6a58")};
   return sight_of_tile(ascent.tx.cards(), ascent.plan().palette[static_cast<size_t>(look)]);
 }
 
