@@ -57,6 +57,8 @@ test("a climb is played by keys and mouse to its end, shared, and begun again wi
   await page.keyboard.press("m");
   await expect.poll(() => page.getByRole("dialog").getByRole("listitem").count(), patiently).toBe(5);
   await page.keyboard.press("Escape");
+  // A closed dialog keeps the focus, and so the keys, until the next frame.
+  await page.waitForFunction(() => document.activeElement === document.body);
 
   // In ASCII, which a machine without a graphics card paints sooner.
   await page.keyboard.press("A");
