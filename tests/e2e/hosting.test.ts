@@ -6,7 +6,7 @@ import { connect } from "node:net";
 import { resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
-import { Desk, program } from "./support/program";
+import { Desk, end, program } from "./support/program";
 import { Server } from "./support/server";
 import { freePort, withServers } from "./support/services";
 import { Stream } from "./support/stream";
@@ -42,7 +42,7 @@ async function behindNginx(server: Server, port: number): Promise<Buffer> {
     env: withServers,
     stdio: "inherit",
   });
-  onTestFinished(() => void nginx.kill());
+  onTestFinished(() => end(nginx));
   return readFileSync(desk.path("fullchain.pem"));
 }
 

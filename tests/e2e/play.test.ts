@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { expect, onTestFinished, test } from "vitest";
-import { Desk } from "./support/program";
+import { Desk, end } from "./support/program";
 
 const buildLimitMs = 1_200_000;
 
@@ -18,7 +18,7 @@ test(
       stdio: ["ignore", "pipe", "ignore"],
     });
     const exited = once(play, "exit");
-    onTestFinished(() => void play.kill("SIGKILL"));
+    onTestFinished(() => end(play, "SIGKILL"));
 
     const firstLine = await createInterface(play.stdout)[Symbol.asyncIterator]().next();
     const address = /http:\/\/127\.0\.0\.1:\d+/.exec(firstLine.value ?? "")?.[0];

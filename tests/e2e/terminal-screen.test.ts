@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
 import { inParlour, shownPosition, storedPosition } from "./support/parlour";
 import { patiently } from "./support/player";
@@ -142,9 +141,7 @@ test("closing the window ends the game and loses no turn", async () => {
   const terminal = await inParlour(desk);
   terminal.press("h");
   await standsAt(terminal, 3, 3);
-  terminal.hangUp();
-  // A process that has ended has no program, even before it is reaped.
-  await expect.poll(() => existsSync(`/proc/${terminal.pid}/exe`), patiently).toBe(false);
+  await terminal.hangUp();
   expect(storedPosition(desk)).toMatchObject({ x: 3, y: 3 });
 });
 

@@ -2,7 +2,7 @@ import { type ChildProcess, execFileSync, spawn, spawnSync } from "node:child_pr
 import { existsSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { expect, onTestFinished } from "vitest";
-import { Desk } from "./program";
+import { Desk, end } from "./program";
 
 const installed = resolve("build/kubo");
 const runs = (command: string) => spawnSync(command, ["--version"]).status === 0;
@@ -44,9 +44,7 @@ export class Kubo {
   }
 
   async stop(): Promise<void> {
-    const daemon = this.daemon;
-    if (!daemon || daemon.exitCode !== null || daemon.signalCode !== null) return;
-    await new Promise((done) => daemon.once("close", done).kill("SIGTERM"));
+    await end(this.daemon);
   }
 
   call(path: string): Promise<Response> {

@@ -1,5 +1,6 @@
-import { spawnSync } from "node:child_process";
+import { type ChildProcess, spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
+import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
@@ -7,6 +8,14 @@ import { onTestFinished } from "vitest";
 import { binary, type Reply } from "./server";
 
 export const program = resolve(binary);
+
+/** Stops a program and waits for it, so that it writes nothing into a folder that is being removed. */
+export async function end(
+  child: ChildProcess | undefined,
+  signal: NodeJS.Signals = "SIGTERM",
+): Promise<void> {
+  if (child?.kill(signal)) await once(child, "exit");
+}
 
 /** A temporary folder for the present test, in which programs run and keep their data. */
 export class Desk {

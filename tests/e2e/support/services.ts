@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
 import { createInterface } from "node:readline";
 import { expect, onTestFinished } from "vitest";
+import { end } from "./program";
 
 /** Debian puts servers in `/usr/sbin`, which is not on a user's path. */
 export const withServers = { ...process.env, PATH: `${process.env.PATH}:/usr/sbin` };
@@ -45,10 +46,7 @@ export async function startNats() {
     });
     await expect.poll(() => log, { timeout: 30_000 }).toContain("Server is ready");
   };
-  const crash = async () => {
-    if (child?.kill("SIGKILL")) await once(child, "close");
-    child = undefined;
-  };
+  const crash = () => end(child, "SIGKILL");
   onTestFinished(crash);
   await start();
   return { url: `nats://127.0.0.1:${port}`, crash, start };

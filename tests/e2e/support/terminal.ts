@@ -1,6 +1,6 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
-import { expect, onTestFinished } from "vitest";
+import { expect, onTestFinished, vi } from "vitest";
 import { type Desk, program } from "./program";
 
 const patiently = { timeout: 60_000, interval: 30 };
@@ -137,9 +137,11 @@ export class Terminal {
     await expect.poll(() => this.state(modes), patiently).toBe("alternate 0, mouse 0, keypad 0, cursor 1");
   }
 
-  /** Closes the terminal, as when a window is shut or a line drops. */
-  hangUp(): void {
+  /** Closes the terminal, as when a window is shut or a line drops, and waits for the game to save and end. */
+  async hangUp(): Promise<void> {
     spawnSync("tmux", ["-S", this.file("socket"), "kill-server"]);
+    // A process that has ended has no program, even before it is reaped.
+    await vi.waitUntil(() => !existsSync(`/proc/${this.pid}/exe`), patiently);
   }
 
   private file(kind: string): string {
