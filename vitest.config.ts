@@ -1,4 +1,5 @@
 import { defineConfig } from "vitest/config";
+import { patienceMs } from "./tests/e2e/support/patience";
 
 export default defineConfig({
   test: {
@@ -12,7 +13,10 @@ export default defineConfig({
           include: ["tests/e2e/**/*.test.ts"],
           // A developer's own bot, IPFS node or model must never be reached from a test.
           env: { DISCORD_TOKEN: "", IPFS_API_URL: "", ELIZA_MODEL_URL: "" },
-          testTimeout: 120_000,
+          setupFiles: ["tests/e2e/support/setup.ts"],
+          expect: { poll: { timeout: patienceMs, interval: 30 } },
+          // Each wait has its own limit, which names what never came. This one must not fall first.
+          testTimeout: 600_000,
           hookTimeout: 120_000,
         },
       },

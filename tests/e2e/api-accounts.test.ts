@@ -107,13 +107,17 @@ test("--moderator promotes an account that exists", async () => {
 
 test("rate limits let a classroom in and then say when to come back", async () => {
   const server = await forThisTest(Server.startWithLimits(...yard()));
-  const outcomes: string[] = [];
-  while (outcomes.length < 400 && outcomes.at(-1) !== "429 rate_limited") {
-    outcomes.push(await signUp(server, { name: `Pupil ${outcomes.length}` }));
-  }
-  expect(outcomes.slice(0, 300)).toEqual(Array(300).fill("201"));
-  expect(outcomes.at(-1)).toBe("429 rate_limited");
-  expect((await server.post("/api/v1/accounts", { name: "Late" })).headers.get("retry-after")).toBe("10");
+  const began = performance.now();
+  const enrol = (pupil: number) => server.post("/api/v1/accounts", { name: `Pupil ${pupil}` });
+  let pupils = 0;
+  let response = await enrol(pupils);
+  while (response.status === 201 && ++pupils < 400) response = await enrol(pupils);
+  expect(pupils).toBeGreaterThanOrEqual(300);
+  expect(await outcome(Promise.resolve(response))).toBe("429 rate_limited");
+  // One more may come every 10 seconds, counted from the first.
+  const wait = Number(response.headers.get("retry-after"));
+  expect(wait).toBeLessThanOrEqual(10);
+  expect(wait).toBeGreaterThanOrEqual(Math.max(1, 10 - (performance.now() - began) / 1000));
 });
 
 test("guessing one account's password is limited, and others still sign in", async () => {

@@ -139,7 +139,7 @@ test("health and metrics report on the running world", async () => {
 
 test("a clean stop keeps the world's clock", async () => {
   const server = await serveYard();
-  await expect.poll(() => server.metric("world_clock_seconds"), { timeout: 20_000 }).toBeGreaterThan(1.5);
+  await expect.poll(() => server.metric("world_clock_seconds")).toBeGreaterThan(1.5);
   expect(await server.stop()).toBe(0);
   expectSoundWorld(server);
   await server.restart();

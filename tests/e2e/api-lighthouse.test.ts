@@ -8,8 +8,7 @@ const deck = "../shared/decks/lighthouse";
 const oar = "Lh7OarB4kHt2LqC7vXn9MyS3";
 const lampRoom = "Lh7LampZp3NfY8sGuE6JoW5b";
 
-const serveLighthouse = () =>
-  forThisTest(Server.start("--distribution", "blank", "--deck", deck, "--seed", "1"));
+const serveLighthouse = () => forThisTest(Server.start("--distribution", "blank", "--deck", deck));
 
 describe.skipIf(!existsSync(deck))(`the lighthouse (skipped without ${deck})`, () => {
   test("50 agents browsing at once never hold more than two oars", async () => {

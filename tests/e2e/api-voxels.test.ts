@@ -10,7 +10,7 @@ const windows = process.env.LABYRINTH_LONG ? 60 : 4;
 
 /** A player at the trailhead, and a way to get the window as the page would have it. */
 async function setOut() {
-  const server = await Server.start("--seed", "1", "--rule", "bots=0", "--rule", "pace=0");
+  const server = await Server.start("--rule", "bots=0", "--rule", "pace=0");
   onTestFinished(() => server.dispose());
   const stream = await Stream.open(
     server,
@@ -59,9 +59,7 @@ test("an edit sends only the change", async () => {
   expect(chunks.flatMap((chunk) => chunk?.changes).length).toBeLessThanOrEqual(6);
 });
 
-test("meshing typical terrain makes at most a third of the triangles of a quad for each visible face", {
-  timeout: 600_000,
-}, async () => {
+test("meshing typical terrain makes at most a third of the triangles of a quad for each visible face", async () => {
   const { stream, seen } = await setOut();
   const rows = [];
   while (rows.length < windows) {

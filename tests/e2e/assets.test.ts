@@ -9,7 +9,6 @@ import { worldOf } from "./support/theatre";
 
 const attic = () => worldOf({ venues: [{ name: "The Attic", default: true }] });
 const bytesOf = async (response: Response) => Buffer.from(await response.arrayBuffer());
-const patiently = { timeout: 30_000 };
 
 async function serve(environment: Record<string, string> = {}) {
   const server = await Server.startIn(environment, "--no-rate-limits", ...attic());
@@ -59,7 +58,7 @@ test("kubo holds each asset under the same address, and catches up after an outa
   const { server, token, upload } = await serve({ IPFS_API_URL: kubo.url });
   const first = (await upload("Fog", greyPng(200))).data.asset;
   const linkTo = async (name: string) => (await server.command(token, `asset ${name}`)).data.asset.ipfs;
-  await expect.poll(() => linkTo("Fog"), patiently).toBe(`ipfs://${first.id}`);
+  await expect.poll(() => linkTo("Fog")).toBe(`ipfs://${first.id}`);
   expect(await kubo.pins()).toContain(first.id);
   expect(await bytesOf(await kubo.call(`cat?arg=${first.id}`))).toEqual(
     await bytesOf(await fetch(server.url + first.url)),
@@ -68,12 +67,12 @@ test("kubo holds each asset under the same address, and catches up after an outa
   await kubo.stop();
   await server.command(token, "discard Fog");
   const second = (await upload("Soot", greyPng(20))).data.asset;
-  await expect.poll(() => server.stderr, patiently).toContain("IPFS_API_URL");
+  await expect.poll(() => server.stderr).toContain("IPFS_API_URL");
   expect((await fetch(server.url + second.url)).status).toBe(200);
   await kubo.resume();
-  await expect.poll(() => linkTo("Soot"), patiently).toBeDefined();
-  expect(await kubo.pins()).not.toContain(first.id);
+  await expect.poll(() => linkTo("Soot")).toBeDefined();
+  await expect.poll(() => kubo.pins()).not.toContain(first.id);
 
   await server.command(token, "forget confirm");
-  await expect.poll(() => kubo.pins(), patiently).not.toContain(second.id);
-}, 600_000);
+  await expect.poll(() => kubo.pins()).not.toContain(second.id);
+});

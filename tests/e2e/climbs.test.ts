@@ -1,5 +1,7 @@
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
-import { Desk } from "./support/program";
+import { Desk, program } from "./support/program";
 import { Server } from "./support/server";
 
 const long = process.env.LABYRINTH_LONG === "1";
@@ -13,10 +15,11 @@ interface Report {
   deaths_by_depth: Record<string, number>;
 }
 
-function simulate(distribution: string, bot: string, runs: number): Report {
+/** It may take minutes, for which the worker must not be silent. */
+async function simulate(distribution: string, bot: string, runs: number): Promise<Report> {
   const flags = ["--distribution", distribution, "--bot", bot, "--runs", `${runs}`, "--seed", "1", "--json"];
-  const { status, stdout, stderr } = new Desk().run("simulate", "climbs", ...flags);
-  expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+  const { stdout, stderr } = await promisify(execFile)(program, ["simulate", "climbs", ...flags]);
+  expect(stderr).toBe("");
   const report: Report = JSON.parse(stdout);
   expect(report).toMatchObject({ runs, stuck: 0 });
   return report;
@@ -26,29 +29,29 @@ function expectDeathsSpreadOut({ deaths_by_depth, runs, wins }: Report): void {
   expect(Math.max(...Object.values(deaths_by_depth)) / (runs - wins)).toBeLessThanOrEqual(0.4);
 }
 
-test("coffeebreak rewards care, and neither luck nor running away", () => {
-  const careful = simulate("coffeebreak", "careful", 200);
+test("coffeebreak rewards care, and neither luck nor running away", async () => {
+  const careful = await simulate("coffeebreak", "careful", 200);
   expect(careful.wins).toBeGreaterThanOrEqual(50);
   expect(careful.wins).toBeLessThanOrEqual(120);
   expectDeathsSpreadOut(careful);
   expect(careful.median_commands_to_win).toBeLessThan(100);
-  expect(simulate("coffeebreak", "shifter", 200).wins).toBeLessThan(careful.wins);
-  expect(simulate("coffeebreak", "random", long ? 200 : 20).wins).toBe(0);
+  expect((await simulate("coffeebreak", "shifter", 200)).wins).toBeLessThan(careful.wins);
+  expect((await simulate("coffeebreak", "random", long ? 200 : 20)).wins).toBe(0);
 });
 
 test.runIf(long).each([
   ["careful", 20, 80],
   ["sneak", 10, 200],
   ["brawler", 10, 200],
-])("in ascent, %s wins from %i to %i of 200", (bot, least, most) => {
-  const report = simulate("ascent", bot, 200);
+])("in ascent, %s wins from %i to %i of 200", async (bot, least, most) => {
+  const report = await simulate("ascent", bot, 200);
   expect(report.wins).toBeGreaterThanOrEqual(least);
   expect(report.wins).toBeLessThanOrEqual(most);
   expectDeathsSpreadOut(report);
 });
 
-test("the same seed gives the same climbs, and an unknown bot is named", () => {
-  expect(simulate("ascent", "brawler", 4)).toEqual(simulate("ascent", "brawler", 4));
+test("the same seed gives the same climbs, and an unknown bot is named", async () => {
+  expect(await simulate("ascent", "brawler", 4)).toEqual(await simulate("ascent", "brawler", 4));
   const { status, stderr } = new Desk().run("simulate", "climbs", "--bot", "carful");
   expect(status).toBe(2);
   expect(stderr).toContain("careful");

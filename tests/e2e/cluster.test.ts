@@ -9,8 +9,6 @@ import { Stream } from "./support/stream";
 import { worldOf } from "./support/theatre";
 import { carried, expectSoundWorld, forThisTest, yard } from "./support/yard";
 
-const patiently = { timeout: 40_000 };
-
 /** Three nodes that start at once on an empty database. */
 async function startCluster(args: string[], environment: Record<string, string> = {}) {
   const [postgres, nats] = await Promise.all([startPostgres(), startNats()]);
@@ -28,9 +26,9 @@ function ofEach(nodes: Server[], metric: string): Promise<number[]> {
 }
 
 async function expectToAgree(nodes: Server[]): Promise<void> {
-  await expect.poll(() => ofEach(nodes, "nodes"), patiently).toEqual(nodes.map(() => nodes.length));
-  await expect.poll(() => ofEach(nodes, "nats_connected"), patiently).not.toContain(0);
-  expect((await ofEach(nodes, "leads")).filter(Boolean)).toHaveLength(1);
+  await expect.poll(() => ofEach(nodes, "nodes")).toEqual(nodes.map(() => nodes.length));
+  await expect.poll(() => ofEach(nodes, "nats_connected")).not.toContain(0);
+  await expect.poll(async () => (await ofEach(nodes, "leads")).filter(Boolean)).toHaveLength(1);
 }
 
 async function leaderOf(nodes: Server[]): Promise<Server> {
@@ -46,7 +44,7 @@ async function expectToSee(onlooker: Stream, walker: Stream): Promise<void> {
   const before = where(walker);
   for (const direction of ["n", "s"]) if ((await walker.command(`step ${direction}`)).ok) break;
   expect(where(walker)).not.toEqual(before);
-  await expect.poll(() => where(onlooker), patiently).toEqual(where(walker));
+  await expect.poll(() => where(onlooker)).toEqual(where(walker));
 }
 
 async function expectToHear(onlooker: Stream, speaker: Stream, words: string): Promise<void> {
@@ -119,14 +117,14 @@ test("the last of a prop, a name, a request and a timer each go once, whichever 
   const streams = await onAll((node) => Stream.open(node, host));
   expect((await second.command(host, "use hemlock")).error).toBeUndefined();
   const lives = () => streams.map(({ view }) => view.sheet?.life);
-  await expect.poll(lives, patiently).toEqual([2, 2, 2]);
+  await expect.poll(lives).toEqual([2, 2, 2]);
 
   await first.post("/api/v1/password", { password: "open sesame" }, host);
   const { token } = await (
     await second.post("/api/v1/sessions", { name: "Host", password: "open sesame" })
   ).json();
   await third.post("/api/v1/password", { password: "shut sesame", current: "open sesame" }, token);
-  await expect.poll(() => streams.every(({ closed }) => closed), patiently).toBe(true);
+  await expect.poll(() => streams.every(({ closed }) => closed)).toBe(true);
   expect((await first.command(token, "me")).data.life).toBe(2);
 });
 
@@ -136,11 +134,9 @@ test.runIf(process.env.LABYRINTH_LONG === "1")("Discord's shards are spread, and
   discord.gateway.shards = 3;
   discord.gateway.startLimit.max_concurrency = 3;
   const { nodes } = await startCluster(yard(), discord.environment);
-  await expect.poll(() => ofEach(nodes, "discord_shards"), patiently).toEqual([1, 1, 1]);
+  await expect.poll(() => ofEach(nodes, "discord_shards")).toEqual([1, 1, 1]);
   await nodes[0].kill();
-  await expect
-    .poll(async () => (await ofEach(nodes.slice(1), "discord_shards")).sort(), patiently)
-    .toEqual([1, 2]);
+  await expect.poll(async () => (await ofEach(nodes.slice(1), "discord_shards")).sort()).toEqual([1, 2]);
 });
 
 test("a world moves to PostgreSQL and back unchanged, and a damaged export makes nothing", async () => {

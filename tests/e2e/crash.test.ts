@@ -10,7 +10,6 @@ import { Server } from "./support/server";
 import { expectSoundWorld, forThisTest, serveYard, yard } from "./support/yard";
 
 const rounds = process.env.LABYRINTH_LONG === "1" ? 200 : 4;
-const patiently = { timeout: 30_000 };
 
 /** Gives the tokens of the accounts that were acknowledged. */
 async function signUpUntilCutOff(server: Server, round: number): Promise<string[]> {
@@ -55,12 +54,13 @@ async function expectToOutlast(server: Server, disk: { spoil(): void; mend(): vo
   const spoil = async () => {
     const failed = hoarders.failed;
     disk.spoil();
-    await expect.poll(() => hoarders.failed, patiently).toBeGreaterThan(failed + 20);
+    await expect.poll(() => hoarders.failed).toBeGreaterThan(failed + 20);
   };
   await hoarders.begin(server);
   await hoarders.advance(50);
   await spoil();
-  expect((await fetch(`${server.url}/healthz`)).status).toBe(503);
+  // On a disk that is nearly full, a small commit may still fit between two that fail.
+  await expect.poll(async () => (await fetch(`${server.url}/healthz`)).status).toBe(503);
   expect(server.stderr).toContain("a commit failed");
   disk.mend();
   await hoarders.advance(100);
@@ -118,7 +118,7 @@ test("backups made under load are pruned, and one restores", async () => {
   await hoarders.begin(server);
   const made = () => server.stderr.match(/Backed up to/g)?.length ?? 0;
   const before = made();
-  await expect.poll(made, patiently).toBeGreaterThan(before + 2);
+  await expect.poll(made).toBeGreaterThan(before + 2);
   expect(desk.run("world", "backup", server.world, "by-hand.world").status).toBe(0);
   expect(desk.run("world", "restore", "by-hand.world", server.world).stderr).toContain("stop the server");
   await hoarders.advance(20);

@@ -25,7 +25,7 @@ function certificateFor(host: string) {
 }
 
 async function exitStatusOf({ discord, server }: Table): Promise<number | null> {
-  await discord.until(() => !server.running && server.stderr.includes("labyrinth: "));
+  await discord.until(() => !server.running);
   return server.stop();
 }
 

@@ -137,7 +137,7 @@ describe.skipIf(!hasSpecification)("when Discord misbehaves", () => {
   });
 
   test("500 players who all act at once are each answered or deferred within 3 seconds", async () => {
-    const table = await Table.open(...(process.env.LABYRINTH_LONG ? ["--seed", "1"] : quarry()));
+    const table = await Table.open(...(process.env.LABYRINTH_LONG ? [] : quarry()));
     await table.pickChannels();
     const players = Array.from({ length: 500 }, (_, at) => table.user(`Player ${at}`));
     const rounds = process.env.LABYRINTH_LONG ? 20 : 1;
@@ -155,5 +155,5 @@ describe.skipIf(!hasSpecification)("when Discord misbehaves", () => {
     );
     expect(waits).toHaveLength(500 * (rounds + 1) + 1);
     expect(waits.at(-1)).toBeLessThan(3000);
-  }, 600_000);
+  });
 });

@@ -23,7 +23,7 @@ async function readAll(reader: User): Promise<string[]> {
 
 describe.skipIf(!hasSpecification)("playing on Discord", () => {
   test("a newcomer wakes in the official world and explores it with one message's buttons", async () => {
-    const table = await Table.open("--seed", "1");
+    const table = await Table.open();
     const { state } = table.discord;
     expect(table.server.stdout).toContain(`oauth2/authorize?client_id=${state.application.id}&scope=bot`);
 
@@ -90,7 +90,7 @@ describe.skipIf(!hasSpecification)("playing on Discord", () => {
   });
 
   test("a dream is climbed to its end by one message's buttons, with a picture of the floor", async () => {
-    const table = await Table.open("--seed", "1", "--public-url", "https://tower.example");
+    const table = await Table.open("--public-url", "https://tower.example");
     const wren = table.user("Wren");
     const first = await wren.slash("dream");
     expect(first.embeds[0].footer.text).toContain("depth 1/5 · alert 0/");

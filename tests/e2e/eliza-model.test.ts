@@ -41,7 +41,7 @@ async function serve(answers: Answer[], ...rules: string[]) {
   const request = async () => {
     let told = await say("eliza a story about taxes");
     const listen = async () => (told += await say("look"));
-    await expect.poll(listen, { timeout: 30_000 }).toContain("blots the page");
+    await expect.poll(listen).toContain("blots the page");
     return /"hear (.*?)"/.exec(told)?.[1];
   };
   return { server, calls, say, request };

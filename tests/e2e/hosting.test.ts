@@ -12,8 +12,6 @@ import { freePort, withServers } from "./support/services";
 import { Stream } from "./support/stream";
 import { forThisTest, serveYard, yard } from "./support/yard";
 
-const patiently = { timeout: 30_000 };
-
 /** Runs the shipped site on loopback, with a certificate that vouches for itself. */
 async function behindNginx(server: Server, port: number): Promise<Buffer> {
   const desk = new Desk();
@@ -57,7 +55,7 @@ test("behind the shipped nginx site a player gets TLS and a stream, and metrics 
       get(url + path, { ca, headers }, (got) => done(got.resume().statusCode)).on("error", fail),
     );
 
-  await expect.poll(() => statusOf("/healthz"), patiently).toBe(200);
+  await expect.poll(() => statusOf("/healthz")).toBe(200);
   expect(await statusOf("/metrics")).toBe(401);
   expect(await statusOf("/metrics", { authorization: "Bearer a guess" })).toBe(401);
   expect(await statusOf("/metrics", { authorization: "Bearer for the host" })).toBe(200);
@@ -92,7 +90,7 @@ test("a connection too many is told so, and one address has at most 500 streams"
   const server = await forThisTest(Server.startWithLimits(...yard()));
   const streams = await Promise.all(Array.from({ length: 501 }, () => Stream.dial(server)));
   const errors = () => streams.flatMap((stream) => stream.all("error").map(({ error }) => error.code));
-  await expect.poll(errors, patiently).toEqual(["too_many_streams"]);
+  await expect.poll(errors).toEqual(["too_many_streams"]);
 });
 
 test("a stream ends with its token, when newer ones push that out", async () => {

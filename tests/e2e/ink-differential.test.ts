@@ -4,8 +4,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { setImmediate } from "node:timers/promises";
-import { afterAll, afterEach, describe, expect, test } from "vitest";
+import { afterAll, describe, expect, test } from "vitest";
 import { Dice } from "./ink/dice";
 import { compileWithInkjs, loadInInkjs, walkInInkjs } from "./ink/inkjs";
 import { firstDifference, layoutOf } from "./ink/layout";
@@ -18,9 +17,6 @@ const sharedStories = "../shared/ink/stories";
 
 const folder = mkdtempSync(join(tmpdir(), "labyrinth-ink-"));
 afterAll(() => rmSync(folder, { recursive: true }));
-
-// The tests are synchronous, and Vitest gives up on a worker that is silent for a minute.
-afterEach(() => setImmediate());
 
 function ink(args: string[], input = "", status = 0): string {
   const run = spawnSync(binary, ["ink", ...args], { input, encoding: "utf8", maxBuffer: 1 << 26 });

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { patiently } from "./support/player";
 import { useTheatres } from "./support/theatre";
 
 const open = useTheatres();
@@ -17,11 +16,11 @@ test("a guest is remembered, sets a password, and signs in elsewhere", async () 
   const away = await theatre.visit();
   await away.page.getByLabel("What shall we call you?").fill("Wren");
   await away.button("Begin the tale").click();
-  await expect.poll(() => away.page.getByRole("alert").textContent(), patiently).toMatch(/Wren|name/);
+  await expect.poll(() => away.page.getByRole("alert").textContent()).toMatch(/Wren|name/);
   await away.button("I have a password").click();
   await away.page.getByLabel("Password").fill("a straight fork");
   await away.button("Sign in").click();
-  await expect.poll(() => away.page.getByRole("alert").textContent(), patiently).toMatch(/password/);
+  await expect.poll(() => away.page.getByRole("alert").textContent()).toMatch(/password/);
   await away.page.getByLabel("Password").fill("a bent spoon");
   await away.button("Sign in").click();
   await away.entries.first().waitFor();
@@ -64,7 +63,7 @@ test.each(["typed", "in the address"])("a link code that is %s opens the same ac
     await player.button("I have a code").click();
     await player.page.getByLabel("The code").fill("AAAA-AAAA-AAAA");
     await player.button("Take up the tale").click();
-    await expect.poll(() => player.page.getByRole("alert").textContent(), patiently).toMatch(/wrong, used/);
+    await expect.poll(() => player.page.getByRole("alert").textContent()).toMatch(/wrong, used/);
     await player.screenshot("link-code");
     await player.page.getByLabel("The code").fill(code.toLowerCase());
   }
@@ -78,7 +77,5 @@ test("a token that the world does not know leads back to the title, with the rea
   const player = await (await open()).visit();
   await player.page.evaluate(() => localStorage.setItem("labyrinth.token", "from-another-world"));
   await player.page.reload();
-  await expect
-    .poll(() => player.page.getByRole("alert").textContent(), patiently)
-    .toContain("does not know you");
+  await expect.poll(() => player.page.getByRole("alert").textContent()).toContain("does not know you");
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { type Player, patiently, screens } from "./support/player";
+import { type Player, screens } from "./support/player";
 import { useTheatres, worldOf } from "./support/theatre";
 
 const open = useTheatres();
@@ -31,9 +31,9 @@ test("the world map turns when dragged, and goes where it is clicked", async () 
   await page.mouse.down();
   await page.mouse.move(300, 200, { steps: 3 });
   await page.mouse.up();
-  await expect.poll(() => press.boundingBox(), patiently).not.toEqual(lyingFlat);
+  await expect.poll(() => press.boundingBox()).not.toEqual(lyingFlat);
   await player.button("Lay flat").click();
-  await expect.poll(() => press.boundingBox(), patiently).toEqual(lyingFlat);
+  await expect.poll(() => press.boundingBox()).toEqual(lyingFlat);
   expect(player.view.place?.venue, "a drag is no click").toBe("branch");
 
   await player.turn(() => press.click());

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import type { ServerMessage } from "../../web/src/api/protocol";
 import { ChunkStore } from "../../web/src/diorama/chunks";
 import { blockAt } from "../../web/src/diorama/volume";
-import { type Player, patiently } from "./support/player";
+import type { Player } from "./support/player";
 import type { Server } from "./support/server";
 import { useTheatres } from "./support/theatre";
 
@@ -88,23 +88,23 @@ test("one player builds a hut in a grove while another watches, and it outlasts 
   await wren.page.getByLabel("Height").selectOption("2");
   await clickNear(wren, 30, 60);
   await wren.turn(() => clickNear(wren, 70, 60));
-  await expect.poll(async () => (await mossSees("oak planks")).length, patiently).toBeGreaterThan(2);
+  await expect.poll(async () => (await mossSees("oak planks")).length).toBeGreaterThan(2);
   await wren.turn(() => wren.button("Undo").first().click());
-  await expect.poll(() => mossSees("oak planks"), patiently).toEqual([]);
+  await expect.poll(() => mossSees("oak planks")).toEqual([]);
 
   await wren.button("Stamp").click();
   await wren.page.getByLabel("Build", { exact: true }).selectOption("hut");
   await wren.turn(() => clickNear(wren, 0, 70));
-  expect(await wren.entries.last().textContent()).toContain("Up it goes");
-  await expect.poll(async () => (await mossSees("shingles")).length, patiently).toBeGreaterThan(20);
+  expect(await wren.answers.last().textContent()).toContain("Up it goes");
+  await expect.poll(async () => (await mossSees("shingles")).length).toBeGreaterThan(20);
   const roof = await mossSees("shingles");
-  expect(await picture(moss)).not.toBe(before);
+  await expect.poll(() => picture(moss)).not.toBe(before);
   await moss.screenshot("diorama-hut");
   expect(await wren.seriousAxeFindings()).toEqual([]);
 
   await moss.button("Build").click();
   await moss.turn(() => clickNear(moss, 0, 70));
-  expect(await moss.entries.last().textContent()).toContain("Wren's grove");
+  expect(await moss.answers.last().textContent()).toContain("Wren's grove");
 
   await wren.page.close();
   await moss.page.goto("about:blank");
@@ -122,12 +122,14 @@ test("the arrows follow the camera as it turns", async () => {
   await wren.button("3D").click();
   await drawn(wren);
   await sendOutdoors(server, host, wren);
-  await expect.poll(() => wren.view.place?.id, patiently).toBe("wilds");
+  await expect.poll(() => wren.view.place?.id).toBe("wilds");
+  // The view is overheard before the page has shown it.
+  await wren.button("Build").waitFor();
   const west = () => (wren.view.place?.origin?.x ?? 0) + wren.me.x;
   const start = west();
   await wren.page.keyboard.press("q");
   await wren.page.keyboard.press("ArrowUp");
-  await expect.poll(west, patiently).toBe(start - 1);
+  await expect.poll(west).toBe(start - 1);
 });
 
 test("without WebGL the page says so, and builds from above", async () => {
@@ -146,5 +148,5 @@ test("without WebGL the page says so, and builds from above", async () => {
 
   await wren.button("Build").click();
   await wren.turn(() => wren.clickCell({ x: wren.me.x + 1, y: wren.me.y + 1 }));
-  expect(await wren.entries.last().textContent()).toContain("Out comes the");
+  expect(await wren.answers.last().textContent()).toContain("Out comes the");
 });

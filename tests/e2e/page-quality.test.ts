@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { patiently, screens } from "./support/player";
+import { screens } from "./support/player";
 import { useTheatres, worldOf } from "./support/theatre";
 
 const open = useTheatres();
@@ -62,7 +62,7 @@ test("the keyboard alone plays the game", async () => {
 
   const { key, x, y } = player.freeNeighbour();
   await keyboard.press(key);
-  await expect.poll(() => player.me, patiently).toMatchObject({ x, y });
+  await expect.poll(() => player.me).toMatchObject({ x, y });
   expect(await player.entries.count()).toBe(1);
 
   await keyboard.type("/bro");
@@ -151,7 +151,7 @@ test.each([
       return before !== canvas.toDataURL();
     });
   // Icons arrive for a moment after the place does.
-  await expect.poll(changes, patiently).toBe(stirs);
+  await expect.poll(changes).toBe(stirs);
 });
 
 test("the page, with all its fonts, is under 200 KB gzipped and asks nothing of other hosts", async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { type Player, patiently, screens } from "./support/player";
+import { type Player, screens } from "./support/player";
 import { deckOf, useTheatres, worldOf } from "./support/theatre";
 
 const open = useTheatres();
@@ -37,12 +37,8 @@ async function playScene(player: Player, screenshot: string): Promise<void> {
   for (let tries = 0; tries < 30 && !player.view.scene; tries++) await player.enter("browse");
   expect(await player.actions.first().textContent()).toContain(player.view.scene?.actions[0]?.label);
   await player.screenshot(screenshot);
-  const prompt = () => player.view.scene?.actions[0]?.at;
-  for (let turns = 0; turns < 50 && player.view.scene; turns++) {
-    const answered = prompt();
-    await player.actions.nth(turns % Math.min(player.view.scene.actions.length, 5)).click();
-    await expect.poll(prompt, patiently).not.toBe(answered);
-  }
+  for (let turns = 0; turns < 50 && player.view.scene; turns++)
+    await player.choose(1 + (turns % player.view.scene.actions.length));
   expect(player.view.scene).toBeUndefined();
 }
 
@@ -51,7 +47,7 @@ async function walkAside(player: Player, watcher: Player): Promise<void> {
   await player.clickCell({ x, y });
   for (const viewer of [player, watcher]) {
     const seen = () => Object.values(viewer.view.agents ?? {}).find(({ name }) => name === player.me.name);
-    await expect.poll(seen, patiently).toMatchObject({ x, y });
+    await expect.poll(seen).toMatchObject({ x, y });
   }
 }
 
@@ -72,9 +68,9 @@ test.each(["desktop", "phone"] as const)("two players share the official world o
   const tag = wren.label("name", "Odile");
   const before = await tag.boundingBox();
   await walkAside(odile, wren);
-  await expect.poll(() => tag.boundingBox(), patiently).not.toEqual(before);
+  await expect.poll(() => tag.boundingBox()).not.toEqual(before);
   await wren.turn(() => wren.clickCell(odile.me));
-  expect(await wren.entries.last().textContent()).toContain(odile.view.sheet?.daemon);
+  expect(await wren.answers.last().textContent()).toContain(odile.view.sheet?.daemon);
 
   await odile.say("Have you seen my spoon?", wren);
   await wren.story.getByText("Odile: Have you seen my spoon?").waitFor();

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import type { Climb } from "../../web/src/api/protocol";
 import { namedByRules } from "../../web/tools/deck-icons";
 import { hauntedParlour } from "./support/parlour";
-import { type Player, patiently, screens } from "./support/player";
+import { type Player, screens } from "./support/player";
 import { useTheatres } from "./support/theatre";
 
 const open = useTheatres();
@@ -35,7 +35,7 @@ test("a climb is played by keys and mouse to its end, shared, and begun again wi
   page.on("response", (response) => response.status() === 404 && missing.push(response.url()));
   await begin(player);
   const standsAt = ({ x, y }: { x: number; y: number }) =>
-    expect.poll(() => climbOf(player), patiently).toMatchObject({ x, y });
+    expect.poll(() => climbOf(player)).toMatchObject({ x, y });
 
   const start = player.me;
   const beside = player.freeNeighbour();
@@ -53,9 +53,9 @@ test("a climb is played by keys and mouse to its end, shared, and begun again wi
   await hand(2).and(page.locator("[aria-pressed=true]")).waitFor();
   expect(await frameColor()).not.toBe(before);
   await hand(1).click();
-  await expect.poll(() => climbOf(player).timeline, patiently).toBe(1);
+  await expect.poll(() => climbOf(player).timeline).toBe(1);
   await page.keyboard.press("m");
-  await expect.poll(() => page.getByRole("dialog").getByRole("listitem").count(), patiently).toBe(5);
+  await expect.poll(() => page.getByRole("dialog").getByRole("listitem").count()).toBe(5);
   await page.keyboard.press("Escape");
   // A closed dialog keeps the focus, and so the keys, until the next frame.
   await page.waitForFunction(() => document.activeElement === document.body);
@@ -82,7 +82,7 @@ test("a climb is played by keys and mouse to its end, shared, and begun again wi
   expect(missing).toEqual([]);
 
   const address = await player.story.getByRole("link", { name: /to share/ }).getAttribute("href");
-  const score = Number(/Score: (\d+)/.exec(await player.entries.last().innerText())?.[1]);
+  const score = Number(/Score: (\d+)/.exec(await player.answers.last().innerText())?.[1]);
   const stranger = await theatre.visit(screens.phone, theatre.server.url + address);
   await stranger.page.getByRole("heading", { name: "<i>Wren" }).waitFor();
   expect(await stranger.page.locator("dd").first().textContent()).toBe(score.toLocaleString("en"));
@@ -92,7 +92,7 @@ test("a climb is played by keys and mouse to its end, shared, and begun again wi
   await stranger.page.getByText("No climb has that record").waitFor();
 
   await page.keyboard.press("R");
-  await expect.poll(() => player.view.climb, patiently).toMatchObject({ depth: 1, turn: 0 });
+  await expect.poll(() => player.view.climb).toMatchObject({ depth: 1, turn: 0 });
 });
 
 test("at 360 pixels a climb with parts fits, shows its slots, and passes axe", async () => {
@@ -114,7 +114,7 @@ test("at 360 pixels a climb with parts fits, shows its slots, and passes axe", a
   const empty = await slots.getByText("empty").count();
   await slots.getByRole("button").first().tap();
   await player.button("Stow").tap();
-  await expect.poll(() => page.locator(".socket").count(), patiently).toBe(empty + 1);
+  await expect.poll(() => page.locator(".socket").count()).toBe(empty + 1);
 });
 
 test("a fight in a venue shows intent, the marked cell and the harm done", async () => {
@@ -127,7 +127,7 @@ test("a fight in a venue shows intent, the marked cell and the harm done", async
   expect(await underfoot()).toBeLessThan(90);
   await player.answerTo(".");
   await fight.getByText("winding up Crush").waitFor();
-  await expect.poll(underfoot, patiently).toBeGreaterThan(90);
+  await expect.poll(underfoot).toBeGreaterThan(90);
   expect(await player.seriousAxeFindings()).toEqual([]);
   await player.screenshot("skirmish");
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { examplePropName, examplesOf } from "../../web/src/workshop/cards/examples";
 import { pennableKinds } from "../../web/src/workshop/cards/kinds";
-import { type Player, patiently, screens } from "./support/player";
+import { type Player, screens } from "./support/player";
 import { Desk, repliesIn } from "./support/program";
 import type { Server } from "./support/server";
 import { useTheatres, worldOf } from "./support/theatre";
@@ -77,15 +77,15 @@ test("a newcomer publishes three cards, another player finds them, and the deck 
   await writer.publish();
   await writer.inspect("scene");
   await writer.button("Go and see").click();
-  await expect.poll(() => wren.view.place?.name, patiently).toBe("The Kettle House");
+  await expect.poll(() => wren.view.place?.name).toBe("The Kettle House");
 
   await odile.enter("visit Wren");
-  expect(await odile.entries.last().innerText()).toMatch(/Rain ticks on a tin roof[\s\S]*Wren/);
+  expect(await odile.answers.last().innerText()).toMatch(/Rain ticks on a tin roof[\s\S]*Wren/);
   const seen = () => Object.values(odile.view.terrain?.legend ?? {}).map(({ name }) => name);
-  await expect.poll(seen, patiently).toContain("fountain");
+  await expect.poll(seen).toContain("fountain");
   await browseUntil(theatre.server, odile, "The Mole at the Counter");
   await odile.enter("look");
-  expect(await odile.entries.last().innerText()).toContain("A bell tinkles.");
+  expect(await odile.answers.last().innerText()).toContain("A bell tinkles.");
   await odile.turn(() => odile.actions.getByText("Sign for it").click());
   await odile.button("hopeful umbrella").or(odile.button("hopeful umbrella (worn)")).waitFor();
   await odile.screenshot("workshop-visited");
@@ -250,7 +250,7 @@ test("the keyboard alone paints a room, draws a picture and publishes both", asy
   const portrait = () => wren.page.locator(".portrait img").getAttribute("src");
   const before = await portrait();
   await writer.press(writer.button("Put it in your portrait"));
-  await expect.poll(portrait, patiently).not.toBe(before);
+  await expect.poll(portrait).not.toBe(before);
 
   await writer.button("Equipment").click();
   const file = writer.field("Upload a file");

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { patiently, screens } from "./support/player";
+import { screens } from "./support/player";
 import { Server } from "./support/server";
 import { useTheatres, worldOf } from "./support/theatre";
 
@@ -11,7 +11,7 @@ const dressingRoom = (icon: string) => ({
 });
 
 async function serve(icon = "brodie-helmet") {
-  const server = await Server.startWithLimits("--seed", "1", ...worldOf(dressingRoom(icon)));
+  const server = await Server.startWithLimits(...worldOf(dressingRoom(icon)));
   onTestFinished(() => server.dispose());
   const token = await server.createAccount("Wren");
   return { server, token, ask: (body: unknown) => server.post("/api/v1/pictures", body, token) };
@@ -59,7 +59,7 @@ test.each(["desktop", "phone"] as const)("the page shows pictures on a %s", asyn
   await wren.screenshot(`portrait-${screen}`);
 
   await wren.enter("remove hat");
-  await expect.poll(onSheet, patiently).not.toBe(hatted);
+  await expect.poll(onSheet).not.toBe(hatted);
 
   await wren.enter("picture");
   const diorama = wren.story.getByAltText("A little model");
@@ -67,7 +67,7 @@ test.each(["desktop", "phone"] as const)("the page shows pictures on a %s", asyn
     const [picture, story] = await Promise.all([diorama.boundingBox(), wren.story.boundingBox()]);
     return picture && story && picture.y + picture.height / 2 < story.y + story.height;
   };
-  await expect.poll(inView, patiently).toBe(true);
+  await expect.poll(inView).toBe(true);
   await wren.screenshot(`diorama-${screen}`);
   const [download] = await Promise.all([wren.page.waitForEvent("download"), diorama.click()]);
   expect(download.suggestedFilename()).toBe("labyrinth-diorama.png");

@@ -1,7 +1,6 @@
 import { statSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parlour } from "./support/parlour";
-import { patiently } from "./support/player";
 import { Desk } from "./support/program";
 import { Relay } from "./support/relay";
 import { Server } from "./support/server";
@@ -17,10 +16,11 @@ async function signIn(desk: Desk, url: string, ...args: string[]): Promise<Termi
   await terminal.sees("I have a name and password");
   terminal.type(args.includes("--plain") ? "2\r" : "2");
   terminal.enter("Wren");
-  await terminal.sees("Your password");
+  // In plain text the echo is off only once the prompt is shown.
+  await terminal.sees(args.includes("--plain") ? /Your password.*\n>/ : "Your password");
   terminal.enter(password);
   await terminal.sees("Browse");
-  expect(terminal.bytes()).not.toContain("horse");
+  expect(await terminal.bytesThrough("Browse")).not.toContain("horse");
   return terminal;
 }
 
@@ -40,7 +40,7 @@ test("a terminal player and a browser player meet in one venue", async () => {
 
   const seen = () => Object.values(odile.view.agents ?? {}).find(({ name }) => name === "Wren")?.x;
   terminal.press("L");
-  await expect.poll(seen, patiently).toBe(7);
+  await expect.poll(seen).toBe(7);
   await odile.enter("door 1");
   await terminal.sees("Odile leaves.");
   await terminal.seesNo("@ Odile");
@@ -55,7 +55,7 @@ test("a dropped connection reconnects, and repeats nothing", async () => {
 
   relay.losesReplies = true;
   terminal.enter("browse");
-  await expect.poll(count, patiently).toBe(1);
+  await expect.poll(count).toBe(1);
   expect(terminal.text()).not.toMatch(/pebble|crown/);
   relay.cut();
   await terminal.sees(/The connection dropped[\s\S]*Connected again[\s\S]*(pebble|crown)/);
@@ -64,7 +64,7 @@ test("a dropped connection reconnects, and repeats nothing", async () => {
   await server.restart();
   await terminal.sees(/(Connected again[\s\S]*){2}/);
   terminal.enter("browse");
-  await expect.poll(count, patiently).toBe(2);
+  await expect.poll(count).toBe(2);
 });
 
 test("the full screen rides out a restart, and its token is kept until the server forgets it", async () => {
@@ -78,7 +78,9 @@ test("the full screen rides out a restart, and its token is kept until the serve
   await first.sees("that was not sent");
   await server.restart();
   await first.sees("Connected again.");
-  first.press("s", "Q");
+  first.press("s");
+  await first.sees(/pebble|crown/);
+  first.press("Q");
   await first.expectRestored();
   expect(await carried(server, token)).toHaveLength(1);
   expect(statSync(desk.path("data/labyrinth/terminal.json")).mode & 0o777).toBe(0o600);
@@ -98,8 +100,8 @@ test("players' text sends no escape code to either mode", async () => {
   for (const terminal of terminals) {
     await terminal.sees("]2;owned [5m 8m  over");
     expect(terminal.state("#{pane_title}")).not.toBe("owned");
-    for (const code of ["\x1b]", "\x07", "\x1b[5m", "\u009b", "\u202e"])
-      expect(terminal.bytes()).not.toContain(code);
+    const bytes = await terminal.bytesThrough("owned");
+    for (const code of ["\x1b]", "\x07", "\x1b[5m", "\u009b", "\u202e"]) expect(bytes).not.toContain(code);
   }
 });
 

@@ -28,8 +28,7 @@ test("plain text describes a place, plays a scene, quits and continues, with no 
   second.press("C-c");
   await second.expectRestored();
   for (const terminal of [first, second]) {
-    expect(terminal.bytes()).toContain("piano");
-    expect(terminal.bytes().replaceAll("\r\n", "")).not.toMatch(/\p{Cc}/u);
+    expect((await terminal.bytesThrough("piano")).replaceAll("\r\n", "")).not.toMatch(/\p{Cc}/u);
   }
 });
 

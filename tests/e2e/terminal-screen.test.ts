@@ -1,11 +1,10 @@
 import { expect, test } from "vitest";
 import { inParlour, shownPosition, storedPosition } from "./support/parlour";
-import { patiently } from "./support/player";
 import { Desk } from "./support/program";
 import { Terminal } from "./support/terminal";
 
 async function standsAt(terminal: Terminal, x: number, y: number): Promise<void> {
-  await expect.poll(() => shownPosition(terminal), patiently).toEqual({ x, y });
+  await expect.poll(() => shownPosition(terminal)).toEqual({ x, y });
 }
 
 test("a scene is played, left open by quitting, and continued from the menu", async () => {
@@ -92,12 +91,12 @@ test("the screen follows the window's size", async () => {
   const terminal = await inParlour(new Desk());
   terminal.resize(160, 50);
   await terminal.sees("What next");
-  expect(terminal.find("? help").y).toBe(49);
+  await expect.poll(() => terminal.find("? help").y).toBe(49);
   terminal.resize(40, 10);
   await terminal.sees("Labyrinth needs a window");
   terminal.resize(80, 24);
   await standsAt(terminal, 4, 3);
-  expect(terminal.find("? help").y).toBe(23);
+  await expect.poll(() => terminal.find("? help").y).toBe(23);
 });
 
 test.each([

@@ -15,7 +15,7 @@ test("a fight on the full screen: a blow is foretold, marked and dodged, and the
   expect(terminal.styledText()).not.toMatch(onRed);
   terminal.press(".");
   await terminal.sees("winding up Crush");
-  expect(terminal.styledText()).toMatch(onRed);
+  await expect.poll(() => terminal.styledText()).toMatch(onRed);
   terminal.press("l");
   await terminal.sees(/Health +36\/36[\s\S]*crushes the empty air/);
   terminal.press("f");
@@ -48,7 +48,7 @@ test("a digit shifts on the full screen, and the climb is continued in that time
   );
   first.press("2");
   await first.sees(/Turn 1[\s\S]*\n +1[! ]+\[2\]/);
-  expect(first.text()).not.toContain("─ The Working Day");
+  await first.seesNo("─ The Working Day");
   first.press("Q");
   await first.expectRestored();
 

@@ -85,4 +85,4 @@ test("kill -9 during the turning loses nothing", async () => {
     expect(after[2 * number + 2]?.text).toEqual([`I am ${name}.`]);
   }
   expectSound();
-}, 300_000);
+});

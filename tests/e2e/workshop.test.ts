@@ -137,7 +137,7 @@ describe.skipIf(!hasSpecification)("on Discord", () => {
     const told = unescaped(textOf(await her.slash("care forget", { confirm: "confirm" })));
     const receipt = /[\w+/=]{100,}\.[\w+/=]{88}/.exec(told)?.[0] ?? "";
     await server.command(browsing, "forget confirm");
-    await expect.poll(() => traces.exec(everything())?.[0], { timeout: 20_000 }).toBeUndefined();
+    await expect.poll(() => traces.exec(everything())?.[0]).toBeUndefined();
     expect((await server.post("/api/v1/commands", { line: "look" }, browsing)).status).toBe(401);
 
     const { key, erased } = (await server.command(await server.createAccount("Cy"), `receipt ${receipt}`))

@@ -3,6 +3,7 @@ import { createServer as createSecureServer } from "node:https";
 import type { AddressInfo } from "node:net";
 import type { TLSSocket } from "node:tls";
 import { WebSocketServer } from "ws";
+import { patienceMs } from "../support/patience";
 import { Gateway } from "./gateway";
 import { readBody } from "./multipart";
 import { RateLimits } from "./rate-limits";
@@ -30,7 +31,6 @@ interface Answer {
   headers?: Record<string, string>;
 }
 
-const patienceMs = 20_000;
 const mishapWaitMs = 300;
 
 /** Discord's REST API, file host and gateway on one loopback port, refusing what Discord would. */

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { wireForm } from "./routes";
 import type { Json } from "./specification";
 import type { StandIn } from "./stand-in";
@@ -7,7 +8,8 @@ type Options = Record<string, string | number | boolean | Buffer>;
 
 /** Someone in Discord's app, who can do only what the bot's commands, buttons and modals allow. */
 export class User {
-  readonly id = snowflake();
+  /** It follows from the name, as an agent's nature and dice follow from it. */
+  readonly id: string;
   permissions = 0n;
   /** The last that was given an answer for them. */
   message?: Message;
@@ -16,7 +18,9 @@ export class User {
     private readonly discord: StandIn,
     readonly name: string,
     public channel: Channel,
-  ) {}
+  ) {
+    this.id = String((1n << 60n) + (createHash("sha256").update(name).digest().readBigUInt64BE() >> 4n));
+  }
 
   get roles(): Set<string> {
     const members = this.discord.state.guilds.get(this.channel.guild_id)?.members;

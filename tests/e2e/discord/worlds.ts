@@ -5,15 +5,11 @@ import { textOf, type User } from "./user";
 /** A yard where every search finds one pebble, so that the pebbles count the commands that were played. */
 export function quarry(more: Record<string, object[]> = {}): string[] {
   const yard = { id: "yard", name: "The Yard", description: "Cobbles.", default: true, doors: 0 };
-  return [
-    ...worldOf({
-      ...more,
-      venues: [yard, ...(more.venues ?? [])],
-      props: [{ id: "pebble", name: "pebble", weight: 0.01 }],
-    }),
-    "--seed",
-    "1",
-  ];
+  return worldOf({
+    ...more,
+    venues: [yard, ...(more.venues ?? [])],
+    props: [{ id: "pebble", name: "pebble", weight: 0.01 }],
+  });
 }
 
 export async function codeOf(user: User): Promise<string> {

@@ -103,10 +103,7 @@ export class Hoarders {
   async advance(commands: number): Promise<void> {
     const acknowledged = () => this.all.reduce((sum, each) => sum + each.acknowledged, 0);
     const enough = acknowledged() + commands;
-    await Promise.race([
-      this.playing,
-      expect.poll(acknowledged, { timeout: 60_000, interval: 5 }).toBeGreaterThan(enough),
-    ]);
+    await Promise.race([this.playing, expect.poll(acknowledged, { interval: 5 }).toBeGreaterThan(enough)]);
     expect(acknowledged()).toBeGreaterThan(enough);
   }
 

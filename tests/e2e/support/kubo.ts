@@ -1,6 +1,7 @@
-import { type ChildProcess, execFileSync, spawn, spawnSync } from "node:child_process";
+import { type ChildProcess, execFile, execFileSync, spawn, spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
+import { promisify } from "node:util";
 import { expect, onTestFinished } from "vitest";
 import { Desk, end } from "./program";
 
@@ -22,7 +23,15 @@ export class Kubo {
 
   static async start(): Promise<Kubo> {
     if (!findKubo())
-      execFileSync("micromamba", ["create", "-qy", "-p", installed, "-c", "conda-forge", "kubo"]);
+      await promisify(execFile)("micromamba", [
+        "create",
+        "-qy",
+        "-p",
+        installed,
+        "-c",
+        "conda-forge",
+        "kubo",
+      ]);
     const kubo = new Kubo(findKubo() ?? "ipfs");
     onTestFinished(() => kubo.stop());
     kubo.run("init", "--profile=test");
@@ -39,7 +48,7 @@ export class Kubo {
     if (this.url) this.run("config", "Addresses.API", `/ip4/127.0.0.1/tcp/${new URL(this.url).port}`);
     this.daemon = spawn(this.program, ["daemon", "--offline"], { env: this.environment, stdio: "ignore" });
     const apiFile = `${this.repository}/api`;
-    await expect.poll(() => existsSync(apiFile), { timeout: 60_000 }).toBe(true);
+    await expect.poll(() => existsSync(apiFile)).toBe(true);
     this.url = `http://127.0.0.1:${readFileSync(apiFile, "utf8").trim().split("/").at(-1)}`;
   }
 

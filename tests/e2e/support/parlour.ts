@@ -58,7 +58,7 @@ export function hauntedParlour(): string[] {
 export async function inParlour(desk: Desk, options?: TerminalOptions, ...args: string[]): Promise<Terminal> {
   const terminal = new Terminal(
     desk,
-    ["--world", "game.world", "--name", "Wren", ...parlour(), ...args],
+    ["--world", "game.world", "--name", "Wren", "--seed", "1", ...parlour(), ...args],
     options,
   );
   await terminal.sees("A clock ticks.");

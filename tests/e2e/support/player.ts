@@ -4,14 +4,12 @@ import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-c
 import { mergePatch } from "../../../web/src/api/merge-patch";
 import type { Agent, Point, ServerMessage, View } from "../../../web/src/api/protocol";
 import { centreOn, frame, toScreen } from "../../../web/src/map/camera";
+import { patienceMs } from "./patience";
 
 export const screens = {
   desktop: { viewport: { width: 1440, height: 860 } },
   phone: { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true },
 } satisfies Record<string, BrowserContextOptions>;
-
-/** For `expect.poll`, on a machine that may be busy. */
-export const patiently = { timeout: 60_000, interval: 50 };
 
 /** Someone at the page, in a browser profile of their own. */
 export class Player {
@@ -23,7 +21,7 @@ export class Player {
   private onReply?: () => void;
 
   private constructor(readonly page: Page) {
-    page.setDefaultTimeout(patiently.timeout);
+    page.setDefaultTimeout(patienceMs);
     page.on("pageerror", (error) => this.faults.push(error.message));
     page.on("console", (message) => {
       if (message.text().includes("Content Security Policy")) this.faults.push(message.text());
@@ -56,6 +54,11 @@ export class Player {
     return this.story.locator(".entry");
   }
 
+  /** Without what others say and do, which may come at any moment. */
+  get answers(): Locator {
+    return this.story.locator(".entry:not(.notice, .speech)");
+  }
+
   get actions(): Locator {
     return this.page.getByRole("list", { name: "What next" }).getByRole("button");
   }
@@ -77,16 +80,15 @@ export class Player {
 
   /** Does something, and waits for the story to answer. */
   async turn(act: () => Promise<unknown>): Promise<void> {
-    const answers = this.story.locator(".entry:not(.notice, .speech)");
-    const before = await answers.count();
+    const before = await this.answers.count();
     await act();
-    await answers.nth(before).waitFor();
+    await this.answers.nth(before).waitFor();
   }
 
   /** Presses a key, and waits until the page has had the reply, which may add nothing to the story. */
   async answerTo(key: string): Promise<void> {
     const replied = new Promise<void>((resolve, reject) => {
-      const timer = setTimeout(() => reject(new Error(`${key} brought no reply`)), patiently.timeout);
+      const timer = setTimeout(() => reject(new Error(`${key} brought no reply`)), patienceMs);
       this.onReply = () => {
         clearTimeout(timer);
         resolve();

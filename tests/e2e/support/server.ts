@@ -2,10 +2,9 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { patienceMs } from "./patience";
 
 export const binary = process.env.LABYRINTH_BIN ?? "build/release/labyrinth";
-
-const startupLimitMs = 60_000;
 
 export interface Reply {
   ok: boolean;
@@ -27,7 +26,7 @@ export interface Setting {
   launcher?: string[];
 }
 
-/** A real `labyrinth serve` on a free loopback port, with a world in a temporary folder of its own. */
+/** A real `labyrinth serve` on a free loopback port, with a seeded world in a temporary folder of its own. */
 export class Server {
   readonly folder = mkdtempSync(join(tmpdir(), "labyrinth-"));
   readonly world: string;
@@ -36,6 +35,8 @@ export class Server {
   /** What the present process has printed. */
   stdout = "";
   stderr = "";
+  /** False only once all that it printed has been read. */
+  running = false;
   private child?: ChildProcess;
 
   private constructor(
@@ -126,13 +127,18 @@ export class Server {
   }
 
   private async launch(listen: string): Promise<void> {
-    const args = ["serve", "--listen", listen, "--world", this.world, ...this.args];
+    const seed = this.args.includes("--seed") ? [] : ["--seed", "1"];
+    const args = ["serve", "--listen", listen, "--world", this.world, ...seed, ...this.args];
     this.stdout = "";
     this.stderr = "";
     const [command = binary, ...words] = this.commandLine(...args);
     this.child = spawn(command, words, {
       env: { ...process.env, ...this.setting.environment },
       stdio: ["ignore", "pipe", "pipe"],
+    });
+    this.running = true;
+    this.child.on("close", () => {
+      this.running = false;
     });
     this.child.stdout?.setEncoding("utf8").on("data", (text) => {
       this.stdout += text;
@@ -147,17 +153,13 @@ export class Server {
   }
 
   private async awaitOutput(pattern: RegExp): Promise<string> {
-    const deadline = Date.now() + startupLimitMs;
+    const deadline = Date.now() + patienceMs;
     do {
       await new Promise((resolve) => setTimeout(resolve, 20));
       const found = pattern.exec(this.stdout)?.[1];
       if (found) return found;
     } while (this.running && Date.now() < deadline);
     throw new Error(`${binary} never printed ${pattern}:\n${this.stdout}${this.stderr}`);
-  }
-
-  get running(): boolean {
-    return this.child?.pid !== undefined && this.child.exitCode === null && this.child.signalCode === null;
   }
 
   private async signal(signal: NodeJS.Signals): Promise<number | null> {

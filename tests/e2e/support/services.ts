@@ -44,7 +44,7 @@ export async function startNats() {
     child.stderr?.on("data", (text) => {
       log += text;
     });
-    await expect.poll(() => log, { timeout: 30_000 }).toContain("Server is ready");
+    await expect.poll(() => log).toContain("Server is ready");
   };
   const crash = () => end(child, "SIGKILL");
   onTestFinished(crash);

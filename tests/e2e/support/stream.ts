@@ -1,11 +1,11 @@
 import { WebSocket } from "ws";
 import { mergePatch } from "../../../web/src/api/merge-patch";
 import type { ServerMessage, View, Welcome, WorldEvent } from "../../../web/src/api/protocol";
+import { patienceMs } from "./patience";
 import type { Command, Reply, Server } from "./server";
 
 type MessageOf<Type> = Extract<ServerMessage, { type: Type }>;
 
-const patienceMs = 20_000;
 let lastId = 0;
 
 /** A client of `/api/v1/stream` that keeps all that it is sent. */

@@ -1,9 +1,8 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { expect, onTestFinished, vi } from "vitest";
+import { patienceMs } from "./patience";
 import { type Desk, program } from "./program";
-
-const patiently = { timeout: 60_000, interval: 30 };
 
 export interface TerminalOptions {
   columns?: number;
@@ -70,17 +69,18 @@ export class Terminal {
     return this.tmux("capture-pane", "-p", "-e", "-N");
   }
 
-  /** Every byte that the terminal has been sent. */
-  bytes(): string {
+  /** Every byte that the terminal has been sent, once some text is among them. */
+  async bytesThrough(text: string): Promise<string> {
+    await expect.poll(() => this.read("bytes")).toContain(text);
     return this.read("bytes");
   }
 
   async sees(wanted: string | RegExp): Promise<void> {
-    await expect.poll(() => this.text(), patiently).toMatch(wanted);
+    await expect.poll(() => this.text()).toMatch(wanted);
   }
 
   async seesNo(unwanted: string | RegExp): Promise<void> {
-    await expect.poll(() => this.text(), patiently).not.toMatch(unwanted);
+    await expect.poll(() => this.text()).not.toMatch(unwanted);
   }
 
   /** Keys by tmux's names, such as `Enter`, `Up`, `KP8` or `C-c`. */
@@ -124,7 +124,7 @@ export class Terminal {
   }
 
   async exitStatus(): Promise<number> {
-    await expect.poll(() => this.read("status"), patiently).toMatch(/\d\n/);
+    await expect.poll(() => this.read("status")).toMatch(/\d\n/);
     return Number(this.read("status"));
   }
 
@@ -134,14 +134,14 @@ export class Terminal {
     expect(this.read("after")).toBe(this.read("before"));
     const modes =
       "alternate #{alternate_on}, mouse #{mouse_any_flag}, keypad #{keypad_flag}, cursor #{cursor_flag}";
-    await expect.poll(() => this.state(modes), patiently).toBe("alternate 0, mouse 0, keypad 0, cursor 1");
+    await expect.poll(() => this.state(modes)).toBe("alternate 0, mouse 0, keypad 0, cursor 1");
   }
 
   /** Closes the terminal, as when a window is shut or a line drops, and waits for the game to save and end. */
   async hangUp(): Promise<void> {
     spawnSync("tmux", ["-S", this.file("socket"), "kill-server"]);
     // A process that has ended has no program, even before it is reaped.
-    await vi.waitUntil(() => !existsSync(`/proc/${this.pid}/exe`), patiently);
+    await vi.waitUntil(() => !existsSync(`/proc/${this.pid}/exe`), patienceMs);
   }
 
   private file(kind: string): string {

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Browser, BrowserContextOptions } from "playwright-core";
-import { afterAll, beforeAll, expect, onTestFinished, vi } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { launchBrowser } from "./browser";
 import { Player } from "./player";
 import { Server } from "./server";
@@ -33,8 +33,6 @@ export function worldOf(cards: Record<string, object[]>): string[] {
 
 /** Keeps one browser for a test file, and gives a way to open a theatre with these arguments to `serve`. */
 export function useTheatres(): (...args: string[]) => Promise<Theatre> {
-  // Each wait has its own limit, which names what never came. This one must not fall first on a slow machine.
-  vi.setConfig({ testTimeout: 600_000 });
   let browser: Browser;
   beforeAll(async () => {
     browser = await launchBrowser();
@@ -42,7 +40,7 @@ export function useTheatres(): (...args: string[]) => Promise<Theatre> {
   afterAll(() => browser?.close());
 
   return async (...args) => {
-    const server = await Server.start("--seed", "1", ...args);
+    const server = await Server.start(...args);
     const players: Player[] = [];
     onTestFinished(async () => {
       await Promise.all(browser.contexts().map((context) => context.close()));

@@ -7,14 +7,13 @@ export const crowns = 12;
 
 /** The arguments for a world of one venue, where browsing finds pebbles and a few crowns. */
 export function yard(): string[] {
-  const cards = worldOf({
+  return worldOf({
     venues: [{ id: "yard", name: "The Yard", default: true }],
     props: [
       { id: "pebble", name: "pebble", count: 10_000, weight: 0.01 },
       { id: "crown", name: "crown", count: crowns, weight: 0.01 },
     ],
   });
-  return [...cards, "--seed", "1"];
 }
 
 /** Clears the server away when the present test ends. */
