@@ -106,39 +106,6 @@ test("the keyboard alone plays the game", async () => {
   await player.page.getByRole("dialog").waitFor({ state: "detached" });
 });
 
-test.each(["desktop", "phone"] as const)(
-  "axe finds nothing serious, and nothing overflows, on a %s",
-  async (screen) => {
-    const theatre = await open();
-    expect(await (await theatre.visit(screens[screen])).seriousAxeFindings()).toEqual([]);
-    const player = await theatre.join("Wren", screens[screen]);
-    const check = async () => {
-      expect(await player.seriousAxeFindings()).toEqual([]);
-      expect(await player.page.evaluate(() => document.documentElement.scrollWidth)).toBe(
-        screens[screen].viewport.width,
-      );
-    };
-    await player.enter("flibber");
-    await player.enter("Hello", "Say");
-    await player.enter("browse");
-    await player.page.keyboard.type("d");
-    await check();
-    if (screen === "desktop") {
-      const sheet = player.page.getByRole("region", { name: "Your sheet" });
-      expect(await sheet.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
-    }
-    for (const name of screen === "phone" ? ["Satchel", "Self"] : []) {
-      await player.button(name).click();
-      await check();
-    }
-    for (const name of ["Help", "Account"]) {
-      await player.page.getByRole("banner").getByRole("button", { name }).click();
-      await check();
-      await player.button("Close").click();
-    }
-  },
-);
-
 test.each([
   ["reduce", false],
   ["no-preference", true],

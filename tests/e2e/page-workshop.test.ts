@@ -201,18 +201,18 @@ test("the keyboard alone paints a room, draws a picture and publishes both", asy
   const keys = async (...all: string[]) => {
     for (const key of all) await keyboard.press(key);
   };
-  await writer.press(writer.button("Begin with a blank card"));
-  await writer.tabTo(writer.field("Name"));
+  await wren.press(writer.button("Begin with a blank card"));
+  await wren.tabTo(writer.field("Name"));
   await keyboard.insertText("The Moat");
-  await writer.press(writer.button("Paint it yourself"));
-  await writer.press(writer.button("water"));
-  await writer.tabTo(writer.surface);
+  await wren.press(writer.button("Paint it yourself"));
+  await wren.press(writer.button("water"));
+  await wren.tabTo(writer.surface);
   await keys("Space", "ArrowDown");
   await keyboard.down("Shift");
   await keys("ArrowRight", "ArrowRight");
   await keyboard.up("Shift");
   await keys("ArrowDown", "Space", "Control+z");
-  await writer.press(writer.button("Publish"));
+  await wren.press(writer.button("Publish"));
   await writer.told("is in the world");
   const token = await tokenOf(wren);
   const { data } = await theatre.server.command(token, "versions venue");
@@ -222,12 +222,12 @@ test("the keyboard alone paints a room, draws a picture and publishes both", asy
     "#.........2",
   ]);
 
-  await writer.press(writer.button("Pictures"));
-  await writer.tabTo(writer.field("Name"));
+  await wren.press(writer.button("Pictures"));
+  await wren.tabTo(writer.field("Name"));
   await keyboard.insertText("Dusk");
-  await writer.tabTo(writer.surface);
+  await wren.tabTo(writer.surface);
   await keys("Space");
-  await writer.press(writer.button("Publish"));
+  await wren.press(writer.button("Publish"));
   await writer.dialog.getByText("finds a nail").waitFor();
   await writer.answer.locator("img").waitFor();
   await writer.inspect("pictures");
@@ -240,16 +240,16 @@ test("the keyboard alone paints a room, draws a picture and publishes both", asy
   }, asset.url);
   expect(painted).toEqual([0xf8, 0xdc, 0x80, 255]);
 
-  await writer.press(writer.button("Hang it in your venue"));
+  await wren.press(writer.button("Hang it in your venue"));
   await writer.answer.getByText("is in the world").waitFor();
   await writer.button("Venue").click();
   expect(await writer.field("Picture").inputValue()).toBe(asset.pointer);
   await writer.button("Pictures").click();
-  await writer.press(writer.dialog.locator(".gallery button"));
+  await wren.press(writer.dialog.locator(".gallery button"));
 
   const portrait = () => wren.page.locator(".portrait img").getAttribute("src");
   const before = await portrait();
-  await writer.press(writer.button("Put it in your portrait"));
+  await wren.press(writer.button("Put it in your portrait"));
   await expect.poll(portrait).not.toBe(before);
 
   await writer.button("Equipment").click();

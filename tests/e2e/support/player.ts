@@ -11,6 +11,8 @@ export const screens = {
   phone: { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true },
 } satisfies Record<string, BrowserContextOptions>;
 
+const mostTabs = 150;
+
 /** Someone at the page, in a browser profile of their own. */
 export class Player {
   /** Uncaught errors and breaches of the content security policy. */
@@ -131,6 +133,23 @@ export class Player {
   async choose(number: number): Promise<void> {
     if (number >= 6 && (await this.button("More…").isVisible())) await this.button("More…").click();
     await this.turn(() => this.actions.nth(number - 1).click());
+  }
+
+  /** Fails unless Tab alone, one way or the other, reaches it. */
+  async tabTo(target: Locator): Promise<void> {
+    const element = await target.elementHandle();
+    for (let tabs = 0; tabs < mostTabs; tabs++) {
+      const place = await element?.evaluate((it) => document.activeElement?.compareDocumentPosition(it));
+      if (place === 0) return;
+      const isEarlier = ((place ?? 0) & 2) !== 0;
+      await this.page.keyboard.press(isEarlier ? "Shift+Tab" : "Tab");
+    }
+    throw new Error(`Tab never reached ${target}.`);
+  }
+
+  async press(button: Locator): Promise<void> {
+    await this.tabTo(button);
+    await this.page.keyboard.press("Enter");
   }
 
   async clickCell({ x, y }: Point, button: "left" | "right" = "left"): Promise<void> {

@@ -3,8 +3,6 @@ import { expect } from "vitest";
 import type { Point } from "../../../web/src/api/protocol";
 import type { Player } from "./player";
 
-const mostTabs = 150;
-
 /** A player in the page's workshop. */
 export class Writer {
   readonly dialog: Locator;
@@ -65,23 +63,6 @@ export class Writer {
     await this.surface.click({
       position: { x: ((x + 0.5) * width) / grid.width, y: ((y + 0.5) * height) / grid.height },
     });
-  }
-
-  /** Fails unless Tab alone, one way or the other, reaches it. */
-  async tabTo(target: Locator): Promise<void> {
-    const element = await target.elementHandle();
-    for (let tabs = 0; tabs < mostTabs; tabs++) {
-      const place = await element?.evaluate((it) => document.activeElement?.compareDocumentPosition(it));
-      if (place === 0) return;
-      const isEarlier = ((place ?? 0) & 2) !== 0;
-      await this.player.page.keyboard.press(isEarlier ? "Shift+Tab" : "Tab");
-    }
-    throw new Error(`Tab never reached ${target}.`);
-  }
-
-  async press(button: Locator): Promise<void> {
-    await this.tabTo(button);
-    await this.player.page.keyboard.press("Enter");
   }
 
   /** Takes a screenshot, and checks that the page fits its width and that axe-core finds nothing serious. */
