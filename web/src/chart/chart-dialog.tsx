@@ -3,6 +3,7 @@ import type { KnownVenue, KnownWorld } from "../api/protocol";
 import { Corners } from "../art/ornaments";
 import type { Game } from "../game/game";
 import type { Size } from "../map/camera";
+import { clamp } from "../map/measures";
 import { CompassRose, SeaSerpent } from "./marginalia";
 import { describe } from "./mark";
 import { flat, project } from "./projection";
@@ -33,7 +34,7 @@ export function ChartDialog({ world, game }: { world: KnownWorld; game: Game }) 
 
   const whole = size && project(world.venues, flat, size).unit.y;
   const isCloser = closer ?? (whole !== undefined && whole < crampedUnit);
-  const zoom = isCloser && whole ? Math.min(12, Math.max(1.3, roomyUnit / whole)) : 1;
+  const zoom = isCloser && whole ? clamp(roomyUnit / whole, 1.3, 12) : 1;
   useLayoutEffect(() => {
     frame.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "center", inline: "center" });
   }, [zoom]);

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import type { KnownVenue, KnownWorld } from "../api/protocol";
-import { linesOf, overlap, placeNames } from "./lettering";
+import { overlap } from "../map/measures";
+import { linesOf, placeNames } from "./lettering";
 import { flat, project, steepestTilt, turnBy } from "./projection";
 import { wayTo } from "./roads";
 

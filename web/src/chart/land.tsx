@@ -1,7 +1,7 @@
 import type { KnownWorld, Point } from "../api/protocol";
 import type { Size } from "../map/camera";
 import { parseColor, shade } from "../map/color";
-import { type Box, overlap } from "./lettering";
+import { type Box, clamp, overlap } from "../map/measures";
 import type { Projection, Spot, Turn } from "./projection";
 
 /** In map units. Neighbours stand about 1 apart, so their land runs together. */
@@ -88,7 +88,7 @@ export function CountryNames({
     const middle = own.reduce((sum, { x }) => sum + x, 0) / own.length;
     const [top, bottom] = [Math.min(...own.map(({ y }) => y)), Math.max(...own.map(({ y }) => y))];
     const width = name.length * 11;
-    const x = Math.max(8, Math.min(page.width - width - 8, middle - width / 2));
+    const x = clamp(middle - width / 2, 8, page.width - width - 8);
     const heights = [top - 84, bottom + 64, top - 62, bottom + 48, top - 44, bottom + 32];
     if (top + bottom > page.height) heights.unshift(bottom + 64, bottom + 48);
     const box = heights

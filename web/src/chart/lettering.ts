@@ -1,17 +1,15 @@
 import type { KnownVenue, Point } from "../api/protocol";
-import type { Size } from "../map/camera";
+import { type Box, overlap } from "../map/measures";
 import type { Spot } from "./projection";
 
 // In pixels, and in step with chart.css.
 const letterWidth = 6.3;
 const lineHeight = 13;
 const longestLine = 15;
-export const markRadius = 15;
+const markRadius = 15;
 
 export const sides = ["below", "above", "right", "left"] as const;
 export type Side = (typeof sides)[number];
-
-export interface Box extends Point, Size {}
 
 /** At most two lines, and without the article, as on any map. */
 export function linesOf(name: string): string[] {
@@ -26,10 +24,6 @@ export function linesOf(name: string): string[] {
 function clip(line: string): string {
   const letters = [...line];
   return letters.length > longestLine + 5 ? `${letters.slice(0, longestLine + 4).join("")}…` : line;
-}
-
-export function overlap(a: Box, b: Box): boolean {
-  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
 function boxOf({ venue, x, y }: Spot, side: Side): Box {

@@ -1,5 +1,6 @@
 import type { KnownVenue, Point } from "../api/protocol";
 import type { Size } from "../map/camera";
+import { clamp } from "../map/measures";
 
 /** In radians: how far the map is spun about its upright axis, and then tipped away from the reader. */
 export interface Turn {
@@ -63,5 +64,5 @@ export function project(venues: KnownVenue[], turn: Turn, page: Size): Projectio
 }
 
 export function turnBy(turn: Turn, spin: number, tilt: number): Turn {
-  return { spin: turn.spin + spin, tilt: Math.max(0, Math.min(steepestTilt, turn.tilt + tilt)) };
+  return { spin: turn.spin + spin, tilt: clamp(turn.tilt + tilt, 0, steepestTilt) };
 }

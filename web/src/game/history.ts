@@ -1,3 +1,5 @@
+import { clamp } from "../map/measures";
+
 const maxLines = 100;
 
 /** Lines entered before, for the up and down keys. What was being typed comes back at the end. */
@@ -21,7 +23,7 @@ export class History {
 
   move(by: -1 | 1, typed: string): string {
     if (!this.browsing) this.draft = typed;
-    this.position = Math.max(0, Math.min(this.lines.length, this.position + by));
+    this.position = clamp(this.position + by, 0, this.lines.length);
     return this.lines[this.position] ?? this.draft;
   }
 }

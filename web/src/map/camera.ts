@@ -1,4 +1,5 @@
 import type { Point } from "../api/protocol";
+import { clamp } from "./measures";
 
 /** In CSS pixels: small enough to show a room, and large enough for a finger. */
 const smallestCell = 26;
@@ -21,7 +22,7 @@ export interface Area extends Point, Size {}
 
 function edge(place: number, screen: number, focus: number): number {
   if (screen >= place) return (place - screen) / 2;
-  return Math.max(-border, Math.min(place + border - screen, focus + 0.5 - screen / 2));
+  return clamp(focus + 0.5 - screen / 2, -border, place + border - screen);
 }
 
 /** Shows the whole place if it fits, and otherwise follows `focus`. */
@@ -30,7 +31,7 @@ export function frame(place: Size, screen: Size, focus: Point): Camera {
     screen.width / (place.width + 2 * border),
     screen.height / (place.height + 2 * border),
   );
-  const cell = Math.max(smallestCell, Math.min(largestCell, Math.floor(fit)));
+  const cell = clamp(Math.floor(fit), smallestCell, largestCell);
   const x = edge(place.width, screen.width / cell, focus.x);
   const y = edge(place.height, screen.height / cell, focus.y);
   return { x, y, cell, width: screen.width, height: screen.height };
@@ -40,14 +41,14 @@ export function frame(place: Size, screen: Size, focus: Point): Camera {
 export function centreOn(focus: Point, screen: Size): Camera {
   const cellsAcross = 18;
   const fit = Math.floor(Math.min(screen.width, screen.height) / cellsAcross);
-  return lookAt({ x: focus.x + 0.5, y: focus.y + 0.5 }, screen, Math.max(20, Math.min(44, fit)));
+  return lookAt({ x: focus.x + 0.5, y: focus.y + 0.5 }, screen, clamp(fit, 20, 44));
 }
 
 /** Shows all of an area, however small that makes its cells. */
 export function takeIn(area: Area, screen: Size): Camera {
   const fit = Math.min(screen.width / (area.width + 2), screen.height / (area.height + 3));
   const middle = { x: area.x + area.width / 2, y: area.y + area.height / 2 };
-  return lookAt(middle, screen, Math.max(3, Math.min(smallestCell, Math.floor(fit))));
+  return lookAt(middle, screen, clamp(Math.floor(fit), 3, smallestCell));
 }
 
 function lookAt({ x, y }: Point, { width, height }: Size, cell: number): Camera {

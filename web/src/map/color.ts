@@ -1,3 +1,5 @@
+import { clamp } from "./measures";
+
 export type Rgb = readonly [number, number, number];
 
 export const ink: Rgb = [12, 10, 34];
@@ -24,7 +26,7 @@ export function css(color: Rgb, alpha = 1): string {
 /** From 0, for a dark sky or none, to 1 for a bright one. */
 export function daylightUnder(sky: string | undefined): number {
   const [red, green, blue] = parseColor(sky, ink);
-  return Math.min(1, Math.max(0, (red + green + blue - 240) / 330));
+  return clamp((red + green + blue - 240) / 330, 0, 1);
 }
 
 /** Lighter towards candlelight or darker towards indigo, as a painter would, never towards white or black. */

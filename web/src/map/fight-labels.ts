@@ -2,6 +2,7 @@ import type { Point, View } from "../api/protocol";
 import type { Camera } from "./camera";
 import type { Beast } from "./herd";
 import type { Label } from "./labels";
+import { clamp } from "./measures";
 
 const arrows = ["→", "↘", "↓", "↙", "←", "↖", "↑", "↗"];
 
@@ -14,10 +15,9 @@ export function fightLabels({ climb }: View, beasts: Beast[], self: Point, camer
     if (isShown(cell)) return { key, kind, text, x: cell.x + 0.5, y: cell.y - 0.2 };
     const [dx, dy] = [cell.x - self.x, cell.y - self.y];
     const arrow = arrows[Math.round((Math.atan2(dy, dx) * 4) / Math.PI) & 7];
-    const within = (at: number, from: number, to: number) => Math.max(from, Math.min(to, at));
     // Clear of the buttons below.
-    const y = within(cell.y + 0.5, camera.y + 26 / camera.cell, camera.y + height - 40 / camera.cell);
-    return { key, kind, text: `${arrow} ${text}`, x: within(cell.x + 0.5, camera.x, camera.x + width), y };
+    const y = clamp(cell.y + 0.5, camera.y + 26 / camera.cell, camera.y + height - 40 / camera.cell);
+    return { key, kind, text: `${arrow} ${text}`, x: clamp(cell.x + 0.5, camera.x, camera.x + width), y };
   };
   const warnings = beasts.flatMap(({ id, creature }) => {
     if (!isShown(creature))

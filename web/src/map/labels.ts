@@ -1,5 +1,6 @@
 import type { Point } from "../api/protocol";
 import { type Camera, type Size, toScreen } from "./camera";
+import { type Box, clamp, overlap } from "./measures";
 
 export interface Label extends Point {
   key: string;
@@ -7,13 +8,7 @@ export interface Label extends Point {
   text: string;
 }
 
-interface Box extends Point, Size {}
-
 const gap = 2;
-
-function overlap(a: Box, b: Box): boolean {
-  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
-}
 
 /** Words over the map. They are elements, so that the browser wraps and shapes them in any script. */
 export class Labels {
@@ -32,7 +27,7 @@ export class Labels {
       const key = `${label.kind} ${label.key} ${label.text}`;
       stale.delete(key);
       const { element, width, height } = this.shown.get(key) ?? this.create(key, label);
-      const x = Math.max(gap, Math.min(camera.width - width - gap, anchor.x - width / 2));
+      const x = clamp(anchor.x - width / 2, gap, camera.width - width - gap);
       const box = { x, y: anchor.y - height, width, height };
       const blocker = () => taken.find((other) => overlap(box, other));
       for (let other = blocker(); other; other = blocker()) box.y = other.y - height - gap;

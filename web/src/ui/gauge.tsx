@@ -1,7 +1,9 @@
+import { clamp } from "../map/measures";
+
 export function Bar({ share }: { share: number }) {
   return (
     <span class="bar">
-      <span style={{ width: `${Math.max(0, Math.min(1, share)) * 100}%` }} />
+      <span style={{ width: `${clamp(share, 0, 1) * 100}%` }} />
     </span>
   );
 }

@@ -1,8 +1,9 @@
 import iconNames from "virtual:icon-names";
 import { useState } from "preact/hooks";
-import { css, gold, parseColor } from "../../map/color";
+import { gold, parseColor } from "../../map/color";
 import { Icon } from "../../ui/icon";
 import { asList, asText } from "../values";
+import { Dabs } from "./dabs";
 import { type Caption, Field, Group } from "./field";
 
 interface Props extends Caption {
@@ -26,18 +27,11 @@ export function ColorPicker({ value, onChange, ...caption }: Props) {
   return (
     <Group {...caption}>
       <div class="row">
-        {Object.entries(tints).map(([name, color]) => (
-          <button
-            key={name}
-            type="button"
-            class="dab"
-            aria-label={name}
-            title={name}
-            aria-pressed={color === value}
-            style={{ background: css(parseColor(color)) }}
-            onClick={() => onChange(color === value ? undefined : color)}
-          />
-        ))}
+        <Dabs
+          colors={tints}
+          chosen={value}
+          onPick={(color) => onChange(color === value ? undefined : color)}
+        />
         <input
           type="color"
           aria-label="Another colour"

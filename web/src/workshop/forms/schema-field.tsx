@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { clamp } from "../../map/measures";
 import { InkField } from "../ink/ink-field";
 import type { Schema } from "../protocol";
 import { asFlag, asList, asRecord, asText, inWords, numberOrText } from "../values";
@@ -99,7 +100,7 @@ function Lines({ schema, value, onChange, long, hint, ...caption }: Props) {
       {(wiring) => (
         <textarea
           {...wiring}
-          rows={Math.min(Math.max(lines.length, 1), 12)}
+          rows={clamp(lines.length, 1, 12)}
           value={lines.join("\n")}
           onInput={({ currentTarget }) =>
             onChange(currentTarget.value ? read(currentTarget.value) : undefined)

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import type { Point } from "../../api/protocol";
+import { clamp } from "../../map/measures";
 import { Chips } from "../forms/field";
 import { cellsCovered, type Rows, sizeOf, type Tool, tools } from "./raster";
 
@@ -64,8 +65,8 @@ export function Easel<Work extends { rows: Rows }>({
   const help = useId();
   const { width, height } = sizeOf(work.rows);
   const within = ({ x, y }: Point) => ({
-    x: Math.max(0, Math.min(width - 1, x)),
-    y: Math.max(0, Math.min(height - 1, y)),
+    x: clamp(x, 0, width - 1),
+    y: clamp(y, 0, height - 1),
   });
   const cursor = within(pointed);
   const stroked = () => paint(work, cellsCovered(tool, work.rows, trail.current));

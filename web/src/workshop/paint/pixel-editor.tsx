@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { contextOf } from "../../map/brush";
+import { Dabs } from "../forms/dabs";
 import { type Drawing, paintDrawing, paints, render } from "./drawing";
 import { Easel, useHistory } from "./easel";
 import { symbolAt } from "./raster";
@@ -31,18 +32,7 @@ export function PixelEditor({ drawing, onChange }: { drawing: Drawing; onChange(
       </Easel>
       <div class="palette">
         <fieldset class="row" aria-label="Paint">
-          {Object.entries(paints).map(([name, paint]) => (
-            <button
-              key={name}
-              type="button"
-              class="dab"
-              aria-label={name}
-              title={name}
-              aria-pressed={paint === color}
-              style={{ background: paint }}
-              onClick={() => setColor(paint)}
-            />
-          ))}
+          <Dabs colors={paints} chosen={color} onPick={setColor} />
         </fieldset>
         <div class="row">
           <input

@@ -25,7 +25,7 @@ export function painted(rows: Rows, cells: Point[], symbol: string): Rows {
   return mapCells(rows, (old, { x, y }) => (wanted.has(`${x},${y}`) ? symbol : old));
 }
 
-export function lineBetween(from: Point, to: Point): Point[] {
+function lineBetween(from: Point, to: Point): Point[] {
   const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y), 1);
   const along = (start: number, end: number, step: number) =>
     Math.round(start + ((end - start) * step) / steps);
@@ -35,14 +35,14 @@ export function lineBetween(from: Point, to: Point): Point[] {
   }));
 }
 
-export function boxBetween(from: Point, to: Point): Point[] {
+function boxBetween(from: Point, to: Point): Point[] {
   return lineBetween(from, { x: from.x, y: to.y }).flatMap((start) =>
     lineBetween(start, { x: to.x, y: start.y }),
   );
 }
 
 /** The cells joined to one by others like it. */
-export function patchAt(rows: Rows, start: Point): Point[] {
+function patchAt(rows: Rows, start: Point): Point[] {
   const cells: (string | undefined)[][] = mapCells(rows, (symbol) => symbol).map((row) => [...row]);
   const wanted = symbolAt(rows, start);
   const patch: Point[] = [];

@@ -6,7 +6,7 @@ import { mapCells, painted, sizeOf } from "./raster";
 /** One of a layout's own symbols, a new door, or a block. */
 export type RoomBrush = "." | "#" | "~" | " " | "@" | "door" | BlockLook;
 
-export const sideLimits = { least: 4, most: 32 };
+const sideLimits = { least: 4, most: 32 };
 const mostDoors = 9;
 const spareSymbols = [..."abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ$%&*+"];
 
