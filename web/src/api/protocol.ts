@@ -50,6 +50,8 @@ export interface ReplyData {
   entries?: { title?: string; text?: string }[];
   deck?: PackedDeck;
   adorned?: boolean;
+  /** The actions are everything that might be done, with none held back. */
+  options?: boolean;
 }
 
 export interface PackedDeck {

@@ -39,6 +39,15 @@ test("steps, even refused ones, leave the story and the actions alone", () => {
   expect(game.state.hint).toEqual({ text: "A wall." });
 });
 
+test("a list that was asked for whole is not folded again, and the next one is", () => {
+  game.act({ label: "More…", line: "options" });
+  server.reply({ ok: true, actions: [explore], data: { options: true } });
+  expect(game.state.unfolded).toBe(offeredActions(game.state));
+  game.act(explore);
+  server.reply({ ok: true, actions: [explore] });
+  expect(game.state.unfolded).not.toBe(offeredActions(game.state));
+});
+
 test("steps do not pile up behind a slow server", () => {
   for (let count = 0; count < 10; count++) game.move("step n");
   expect(server.commands.filter(({ line }) => line === "step n")).toHaveLength(2);

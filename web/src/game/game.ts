@@ -14,6 +14,8 @@ export interface GameState {
   story: Entry[];
   /** What the latest reply offered. */
   suggested: Action[];
+  /** The list of actions that the player has asked to see whole. */
+  unfolded?: Action[];
   /** The world map, while it lies open. */
   chart?: KnownWorld;
   /** Why a move was refused. It is shown on the map for a moment and kept out of the story. */
@@ -117,6 +119,10 @@ export class Game {
     this.update({ hint: { text } });
   }
 
+  unfold(): void {
+    this.update({ unfolded: offeredActions(this.state) });
+  }
+
   foldChart(): void {
     this.update({ chart: undefined });
   }
@@ -159,6 +165,7 @@ export class Game {
     if (reply.data?.effects?.length) this.cue({ kind: "effects", effects: reply.data.effects });
     if (reply.data?.map) this.update({ chart: reply.data.map });
     if (reply.actions?.length) this.update({ suggested: reply.actions });
+    if (reply.data?.options) this.unfold();
     this.noteSitting(reply);
     const draft = draftFromReply(reply, cause);
     if (draft) this.write(draft);

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import type { Action } from "../api/protocol";
 import { type Game, openChoices } from "../game/game";
 import { actionIndexOf, climbKeys } from "../game/keys";
@@ -7,8 +6,7 @@ import { isOnControl, useShortcuts } from "./use-shortcuts";
 const mostAtOnce = 6;
 
 export function Actions({ actions, game }: { actions: Action[]; game: Game }) {
-  const [unfolded, setUnfolded] = useState<Action[]>();
-  const folded = actions.length > mostAtOnce && unfolded !== actions;
+  const folded = actions.length > mostAtOnce && game.state.unfolded !== actions;
   const shown = folded ? actions.slice(0, mostAtOnce - 1) : actions;
 
   // In a climb the bare digits turn the watch.
@@ -29,7 +27,7 @@ export function Actions({ actions, game }: { actions: Action[]; game: Game }) {
     if (shifted && game.connection.waiting > 0) return true;
     const action = shown[index];
     if (action) game.act(action);
-    else if (index === shown.length) setUnfolded(actions);
+    else if (index === shown.length) game.unfold();
     return true;
   });
 
@@ -54,7 +52,7 @@ export function Actions({ actions, game }: { actions: Action[]; game: Game }) {
           key={shown.length}
           shortcut={keyOf(shown.length)}
           label="More…"
-          onClick={() => setUnfolded(actions)}
+          onClick={() => game.unfold()}
         />
       )}
     </ol>
