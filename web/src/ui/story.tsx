@@ -10,8 +10,11 @@ import { Prose } from "./prose";
 const followingSlack = 60;
 /** The blank space under the last line, in pixels. */
 const endMargin = 16;
-/** A drop capital needs lines to drop through. */
-const shortestIlluminated = 70;
+
+/** It needs lines to drop through, and would take an opening quotation mark into its box. */
+function takesDropCapital(paragraph: string): boolean {
+  return paragraph.length >= 70 && /^\p{L}/u.test(paragraph);
+}
 
 function unread({ scrollHeight, scrollTop, clientHeight }: HTMLElement): number {
   return scrollHeight - scrollTop - clientHeight;
@@ -83,7 +86,7 @@ export function Story({ game, token }: { game: Game; token: string }) {
 
 function Passage({ entry, token }: { entry: Entry; token: string }) {
   const { kind, cause, title, speaker, text, fields, image, picture, record, deck } = entry;
-  const illuminated = title ? text.slice(0, 2).findIndex(({ length }) => length >= shortestIlluminated) : -1;
+  const illuminated = title ? text.slice(0, 2).findIndex(takesDropCapital) : -1;
   const styleOf = (paragraph: string, index: number) => {
     if (kind === "refusal" && paragraph.includes("\n")) return "listing";
     return index === illuminated ? "illuminated" : undefined;
