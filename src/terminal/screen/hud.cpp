@@ -143,7 +143,10 @@ bool Hud::paint_log(Canvas& canvas, Area area, int most_rows) {
   const int growth = std::max(0, std::min(wanted, most_rows) - area.height);
   area = {area.x, area.y - growth, area.width, area.height + growth};
   canvas.fill(area);
-  paint_rule(canvas, area.cut_top(1));
+  const auto story_keys = keymap_.keys_for("@story");
+  const bool is_cut = climbing && !looking && wanted > most_rows && !story_keys.empty();
+  paint_rule(canvas, area.cut_top(1),
+             is_cut ? fmt::format("{} shows how this began", story_keys.front()) : "");
   area = area.inset(1, 0);
   paint_action_strip(canvas, area.cut_bottom(action_rows), game_.actions(),
                      !climbing || game_.is_prompted());
