@@ -48,12 +48,13 @@ int run_floor(const Settings& settings, const FloorRequest& request) {
   if (!world) return report(world.error(), std::cerr);
 
   const Catalogue& cards = *(*world)->engine().setting().catalogue;
-  const CardId& id = cards.rules<TowerRules>().tower;
+  const CardId id = main_tower(cards);
   const auto* tower = cards.find<TowerCard>(id);
   if (!tower) {
-    return report({"no_tower", fmt::format("these decks have no tower \"{}\"; add one with --deck, "
+    return report({"no_tower", fmt::format("these decks have no {}; add one with --deck, "
                                            "or choose one with --rule tower=ID.{}",
-                                           id.text, cards.suggest_id(TowerCard::kind, id))},
+                                           id ? fmt::format("tower \"{}\"", id.text) : "main tower",
+                                           cards.suggest_id(TowerCard::kind, id))},
                   std::cerr);
   }
   const auto address = floor_asked_for(cards, *tower, request);

@@ -56,7 +56,8 @@ test.each([
   [["--distribution", "coffeebreak", "--depth", "6"], 1, /has depths 1 to 5/],
   [["--branch", "kilns", "--storey", "3"], 1, /has storeys 1 to 2/],
   [["--branch", "atic"], 1, /Did you mean/],
-  [["--without-deck", "tower"], 1, /no tower "the-tower"/],
+  [["--without-deck", "tower"], 1, /no main tower/],
+  [["--rule", "tower=ascnet"], 1, /no tower "ascnet".*Did you mean "ascent"/],
   [["--depth", "0"], 2, /not a whole number/],
   [["--storey", "2"], 2, /--branch/],
 ])("floor %j is refused", (args, status, message) => {

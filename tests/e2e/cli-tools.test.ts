@@ -91,3 +91,20 @@ test.each([
     stderr: expect.stringContaining(fault),
   });
 });
+
+test.each([
+  ["src/a.cpp", 'log("the-pit");', true],
+  ["src/a.hpp", 'CardId start{"spoon"};', true],
+  ["src/a.cpp", 'cards.find<PropCard>("spoon");', true],
+  ["web/src/a.tsx", 'if (prop.card === "spoon") stir();', true],
+  ["src/a.cpp", 'card.has_tag("spoon");', false],
+  ["web/src/a.test.ts", 'go("the-pit");', false],
+])("the check for named cards judges %s with %s", (file, line, isNamed) => {
+  const desk = new Desk();
+  desk.write("decks/pit/cards.json", '[{"id": "the-pit"}, {"id": "spoon"}]');
+  desk.write(file, line);
+  expect(desk.execute(resolve("scripts/named-cards"), ["."])).toMatchObject({
+    status: isNamed ? 1 : 0,
+    stderr: isNamed ? expect.stringContaining(`${file}:1: names the card`) : "",
+  });
+});

@@ -34,6 +34,11 @@ void check_storeys(const std::vector<Storey>& storeys, const Catalogue& cards,
   }
 }
 
+CardId named_or_listed(const Catalogue& cards, const CardId& named, std::string_view listing) {
+  const auto& listed = cards.listed<TowerCard>(listing);
+  return named || listed.empty() ? named : listed.front()->id;
+}
+
 }  // namespace
 
 void TowerCard::prepare(CardContext& context) {
@@ -76,6 +81,14 @@ void BranchCard::check(const Catalogue& cards, CardContext& context) const {
   floors::check_block(cards, context, "surroundings", surroundings, Terrain::floor);
   for (size_t at = 0; at < events.size(); ++at)
     context.require(cards, "scene", fmt::format("events.{}", at), events[at], Severity::error);
+}
+
+CardId main_tower(const Catalogue& cards) {
+  return named_or_listed(cards, cards.rules<TowerRules>().tower, "tag:main");
+}
+
+CardId dream_tower(const Catalogue& cards) {
+  return named_or_listed(cards, cards.rules<TowerRules>().dream_tower, "tag:dream");
 }
 
 }  // namespace labyrinth

@@ -61,11 +61,16 @@ struct BranchCard : Card {
 LABYRINTH_FIELDS_AFTER(BranchCard, Card, depth, storeys, hint, sign, surroundings, events)
 
 struct TowerRules {
-  CardId tower{"the-tower"};
-  CardId dream_tower{"coffeebreak"};
+  CardId tower;
+  CardId dream_tower;
   bool solo = false;  ///< The Tower is the whole game.
   bool seals = true;
 };
 LABYRINTH_FIELDS(TowerRules, tower, dream_tower, solo, seals)
+
+/// The towers that `climb` and `dream` enter: the one that the rule names, or else the first that
+/// is tagged `main` or `dream`. Empty if there is neither.
+CardId main_tower(const Catalogue& cards);
+CardId dream_tower(const Catalogue& cards);
 
 }  // namespace labyrinth

@@ -35,7 +35,7 @@ void put_first(Suggesting& suggesting, Urgency urgency, const Action& offered) {
 void suggest_climbing(Transaction& tx, Suggesting& suggesting) {
   const Agent& agent = suggesting.agent;
   const auto& rules = tx.rules<TowerRules>();
-  const auto* tower = tx.cards().find<TowerCard>(rules.tower);
+  const auto* tower = tx.cards().find<TowerCard>(main_tower(tx.cards()));
   if (!tower) return;
   if (rules.solo) return suggesting.suggest(Urgency::story, "Climb", StartClimb{});
   const auto call = call_of(tx, agent, *tower);
@@ -63,7 +63,7 @@ void suggest_climbing(Transaction& tx, Suggesting& suggesting) {
 void offer_the_dead_a_dream(Transaction& tx, Replying& replying) {
   const auto& agent = tx.get<Agent>(replying.command.agent);
   if (!agent.alive && agent.elsewhere.empty() &&
-      tx.cards().find<TowerCard>(tx.rules<TowerRules>().dream_tower))
+      tx.cards().find<TowerCard>(dream_tower(tx.cards())))
     replying.reply.offer("Dream of the Tower", Dream{});
 }
 

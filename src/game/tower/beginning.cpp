@@ -69,10 +69,11 @@ Reply set_out(Transaction& tx, const Climb& climb, const AgentId& member,
 }
 
 Reply begin_climb(Transaction& tx, Climb climb, const std::string& opening) {
-  if (tower_card(tx.cards(), climb.tower).storeys.empty())
-    return refuse("no_tower",
-                  "This world has no tower called \"{}\". Its host can add a deck that has one.",
-                  climb.tower.text);
+  if (tower_card(tx.cards(), climb.tower).storeys.empty()) {
+    return refuse(
+        "no_tower", "This world has no {}. Its host can add a deck that has one.",
+        climb.tower ? fmt::format("tower called \"{}\"", climb.tower.text) : "such tower");
+  }
   climb.looks = mix_potions(tx, climb.seed);
   const Climb& stored = tx.put(std::move(climb));
   Reply reply;
@@ -96,16 +97,14 @@ Reply resume_climb(Transaction& tx, const Agent& agent, const Climber& climber) 
 }
 
 Reply new_climb(Transaction& tx, const Agent& agent) {
-  const auto& rules = tx.rules<TowerRules>();
+  const CardId tower = main_tower(tx.cards());
   const std::string id = tx.fresh_id(agent.id);
-  const std::string& opening = tower_card(tx.cards(), rules.tower).description;
-  if (rules.solo)
-    return begin_climb(tx, {id, rules.tower, Stakes::none, id, id, rules.tower.text, {agent.id}},
-                       opening);
+  const std::string& opening = tower_card(tx.cards(), tower).description;
+  if (tx.rules<TowerRules>().solo)
+    return begin_climb(tx, {id, tower, Stakes::none, id, id, tower.text, {agent.id}}, opening);
   const auto party = tx.emit(Embarking{agent, {agent.id}});
   return begin_climb(
-      tx, {id, rules.tower, Stakes::life, present_plans(tx), id, rules.tower.text, party.members},
-      opening);
+      tx, {id, tower, Stakes::life, present_plans(tx), id, tower.text, party.members}, opening);
 }
 
 /// The first asking is only noted.
@@ -128,7 +127,7 @@ Reply dream(Transaction& tx, const Agent& agent, const Dream& /*args*/) {
   const bool ranked = std::exchange(tx.open<Mastery>(agent.id).last_dream, board) != board;
   return begin_climb(tx,
                      {tx.fresh_id(agent.id),
-                      tx.rules<TowerRules>().dream_tower,
+                      dream_tower(tx.cards()),
                       Stakes::dream,
                       board,
                       board,
@@ -185,7 +184,7 @@ bool is_at_the_gate(Transaction& tx, const Agent& agent) {
 }
 
 std::string present_plans(Transaction& tx) {
-  return fmt::format("{}@{}", tx.rules<TowerRules>().tower.text, tx.emit(Planning{}).cycle);
+  return fmt::format("{}@{}", main_tower(tx.cards()).text, tx.emit(Planning{}).cycle);
 }
 
 bool can_embark(Transaction& tx, const Agent& agent) {

@@ -51,7 +51,7 @@ RecordSight sight_of(Transaction& tx, const ClimbRecord& record) {
 Reply show_scores(Transaction& tx, const ShowScores& args) {
   constexpr size_t places = 10;
   constexpr size_t places_offered = 3;
-  const std::string& tower = tx.rules<TowerRules>().tower.text;
+  const std::string tower = main_tower(tx.cards()).text;
   const std::string asked = slug(args.board.value_or(tower));
   ScoresData data{asked == "dream" ? dream_board(tx) : asked == "tower" ? tower : asked};
   const bool of_dreams = data.board.starts_with("dream-");

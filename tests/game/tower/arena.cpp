@@ -53,11 +53,11 @@ std::vector<Deck> bare_tower(const DeckFiles& files) {
   };
   for (const auto* folder : {"tower/blocks", "tower/timelines", "tower/zones"}) copy(folder);
   all["towers/plain.json"] = R"([
-    {"id": "coffeebreak", "name": "Little", "parts": false, "hacking": false,
+    {"id": "coffeebreak", "name": "Little", "tags": ["dream"], "parts": false, "hacking": false,
      "storeys": [{"zone": "materials"}, {"zone": "materials"}]},
     {"id": "ascent", "name": "Tall", "levels": false, "branches": ["lost-property"],
      "storeys": [{"zone": "materials"}, {"zone": "materials"}]},
-    {"id": "the-tower", "name": "Real", "storeys": [{"zone": "materials"}]}])";
+    {"id": "the-tower", "name": "Real", "tags": ["main"], "storeys": [{"zone": "materials"}]}])";
   all["branches/plain.json"] =
       R"({"name": "Lost Property", "depth": 1, "storeys": [{"zone": "materials"}]})";
   all["strategies/plain.json"] = R"([
