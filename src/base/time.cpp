@@ -7,6 +7,7 @@
 #include <charconv>
 #include <cmath>
 
+#include "base/grammar.hpp"
 #include "base/text.hpp"
 
 namespace labyrinth {
@@ -60,7 +61,7 @@ std::string in_words(Duration duration) {
       time_units, [&](const TimeUnit& unit) { return duration >= unit.length; });
   const auto& unit = fits == time_units.end() ? time_units.back() : *fits;
   const auto count = std::max<int64_t>(1, (duration + unit.length - 1ms) / unit.length);
-  return fmt::format("{} {}{}", count, unit.name, count == 1 ? "" : "s");
+  return counted(count, unit.name);
 }
 
 }  // namespace labyrinth

@@ -4,6 +4,7 @@
 #include <iostream>
 
 #include "base/files.hpp"
+#include "base/grammar.hpp"
 #include "base/json.hpp"
 #include "base/text.hpp"
 #include "cards/deck_files.hpp"
@@ -127,9 +128,9 @@ int run_deck_check(const std::filesystem::path& deck) {
   const auto name = printable(decks->back().name());
   const auto errors =
       static_cast<size_t>(std::ranges::count(diagnostics, Severity::error, &Diagnostic::severity));
-  const auto warnings = how_many(diagnostics.size() - errors, "warning");
+  const auto warnings = counted(diagnostics.size() - errors, "warning");
   if (!catalogue) {
-    std::cout << fmt::format("{}: {}, {}.\n", name, how_many(errors, "error"), warnings);
+    std::cout << fmt::format("{}: {}, {}.\n", name, counted(errors, "error"), warnings);
     return exit_bad_input;
   }
   for (const auto& [kind, id, later, earlier] : overrides) {
@@ -158,7 +159,7 @@ int run_deck_pack(const std::filesystem::path& deck, std::filesystem::path zip) 
   const auto written = bytes ? write_named(zip, *bytes) : std::unexpected(bytes.error());
   if (!written) return report(written.error(), std::cerr);
   std::cout << printable(
-      fmt::format("Packed {} into {}.\n", how_many(files.size(), "file"), zip.string()));
+      fmt::format("Packed {} into {}.\n", counted(files.size(), "file"), zip.string()));
   return exit_fine;
 }
 

@@ -5,6 +5,7 @@
 #include <fstream>
 #include <iostream>
 
+#include "base/grammar.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/report.hpp"
@@ -107,8 +108,8 @@ int run_world_check(const std::string& world) {
   }
   const bool sound = audit->findings.empty();
   std::cout << fmt::format("{}: {} checked, {}.\n", printable(shown_world(world)),
-                           how_many(total, "record"),
-                           sound ? "no faults" : how_many(audit->findings.size(), "fault"));
+                           counted(total, "record"),
+                           sound ? "no faults" : counted(audit->findings.size(), "fault"));
   return sound ? exit_fine : exit_bad_input;
 }
 

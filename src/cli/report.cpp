@@ -11,8 +11,4 @@ int report(const Error& error, std::ostream& err) {
   return exit_bad_input;
 }
 
-std::string how_many(size_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 }  // namespace labyrinth

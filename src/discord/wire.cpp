@@ -12,18 +12,8 @@ constexpr std::string_view world_prefix = "discord:";
 
 }  // namespace
 
-int64_t integer_of(const Value& value) {
-  const auto* number = value.as<int64_t>();
-  return number ? *number : 0;
-}
-
 bool is_true(const Value& value) {
   return value == Value(true);
-}
-
-std::span<const Value> items_of(const Value& value) {
-  const auto* items = value.as<Array>();
-  return items ? std::span(*items) : std::span<const Value>();
 }
 
 uint64_t digits_of(std::string_view text) {

@@ -5,6 +5,7 @@
 
 #include "base/time.hpp"
 #include "base/value.hpp"
+#include "base/value_parts.hpp"
 
 // Reading Discord's JSON, where what is absent or of another type counts as empty.
 namespace labyrinth::discord {
@@ -12,9 +13,7 @@ namespace labyrinth::discord {
 using Object = Value::Object;
 using Array = Value::Array;
 
-int64_t integer_of(const Value& value);
 bool is_true(const Value& value);
-std::span<const Value> items_of(const Value& value);
 
 /// An id, or nothing if it is not one. Ids go into paths, so no other text may pass for one.
 std::string snowflake_of(const Value& value);

@@ -7,11 +7,6 @@ std::span<const Value::Member> members_of(const Value& part) {
   return members ? std::span(*members) : std::span<const Value::Member>();
 }
 
-std::span<const Value> items_of(const Value& part) {
-  const auto* items = part.as<Value::Array>();
-  return items ? std::span(*items) : std::span<const Value>();
-}
-
 void read_part(const Type& type, void* object, const Value& part) {
   for (const auto& field : type.fields) {
     if (const Value* member = part.find(field.name))

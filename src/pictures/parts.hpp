@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/convert.hpp"
+#include "base/value_parts.hpp"
 
 // Sketches are read from the public forms of views and replies, so they can hold nothing more.
 
@@ -8,7 +9,6 @@ namespace labyrinth {
 
 /// None, if `part` is not an object or a list.
 std::span<const Value::Member> members_of(const Value& part);
-std::span<const Value> items_of(const Value& part);
 
 /// Fills those fields of a struct that `part` has, and ignores the rest of it.
 void read_part(const Type& type, void* object, const Value& part);

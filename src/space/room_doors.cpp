@@ -2,6 +2,7 @@
 #include <cstdlib>
 
 #include "space/room_sketch.hpp"
+#include "space/squared_length.hpp"
 
 namespace labyrinth {
 namespace {
@@ -58,7 +59,7 @@ std::vector<Point> door_bearings(int count, Dice& dice) {
 /// Lower is better: near the ideal, framed by wall, and not next to another door.
 int awkwardness(const RoomSketch& room, DoorSite site, Point ideal) {
   const Point off = site.point - ideal;
-  int score = 4 * (off.x * off.x + off.y * off.y) + (std::abs(site.point.x) < std::abs(ideal.x));
+  int score = 4 * squared_length(off) + (std::abs(site.point.x) < std::abs(ideal.x));
   for (const Point way : four_ways) {
     if (way != site.inwards && room.at(site.point + way) == tile::floor) score += 1'000;
     if (is_door_tile(room.at(site.point + way))) score += 10'000;

@@ -2,6 +2,7 @@
 #include <cstdlib>
 
 #include "space/room_sketch.hpp"
+#include "space/squared_length.hpp"
 
 namespace labyrinth {
 namespace {
@@ -102,7 +103,7 @@ class Furnisher {
     std::vector<Point> floor = room_.find(tile::floor);
     std::ranges::sort(floor, {}, [&](Point point) {
       const Point off = point - ideal;
-      return std::pair(off.x * off.x + off.y * off.y, point);
+      return std::pair(squared_length(off), point);
     });
     return floor;
   }

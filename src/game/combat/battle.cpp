@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "space/sight.hpp"
+#include "space/squared_length.hpp"
 
 namespace labyrinth {
 namespace {
@@ -14,11 +15,6 @@ constexpr int unseen_range = 2;
 void forget_the_spent(Actor& actor, int64_t now) {
   std::erase_if(actor.afflictions, [&](const auto& each) { return each.until <= now; });
   std::erase_if(actor.recharges, [&](const auto& each) { return each.until <= now; });
-}
-
-int squared_distance(Point one, Point other) {
-  const Point offset = one - other;
-  return offset.x * offset.x + offset.y * offset.y;
 }
 
 }  // namespace
@@ -67,7 +63,7 @@ std::optional<Point> Battle::free_cell_near(Point near, int radius) {
   for (int y = near.y - radius; y <= near.y + radius; ++y) {
     for (int x = near.x - radius; x <= near.x + radius; ++x) {
       const Point point{x, y};
-      if (best && squared_distance(point, near) >= squared_distance(*best, near)) continue;
+      if (best && squared_length(point - near) >= squared_length(*best - near)) continue;
       if (ground.safe.get(point) && !fighter_at(point) && ground.is_clear(near, point))
         best = point;
     }
@@ -137,7 +133,7 @@ std::vector<Fighter*> Battle::in_view() {
     if (!is_hero(fighter) && fighter.stands() && hero_sees(fighter)) seen.push_back(&fighter);
   }
   std::ranges::sort(seen, {}, [&](const Fighter* each) {
-    return std::pair(squared_distance(each->point(), hero().point()), each->id);
+    return std::pair(squared_length(each->point() - hero().point()), each->id);
   });
   return seen;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/grammar.hpp"
 #include "base/text.hpp"
 #include "game/agents/movement.hpp"
 #include "game/combat/blows.hpp"
@@ -84,8 +85,7 @@ Result<> check_step(Battle& battle, const Fighter& fighter, Direction direction)
 Result<> check_special(const Battle& battle, const Fighter& fighter, const Deed& deed) {
   const Power& power = *deed.move->power;
   if (const int turns = battle.wait_for(fighter, *deed.move))
-    return fail("not_ready", "{} needs {} more turn{}.", capitalize(power.name), turns,
-                turns == 1 ? "" : "s");
+    return fail("not_ready", "{} needs {}.", capitalize(power.name), counted(turns, "more turn"));
   if (battle.is_hero(fighter)) {
     if (auto paid = battle.afford(power); !paid) return paid;
   }

@@ -6,6 +6,7 @@
 #include "game/combat/deeds.hpp"
 #include "game/combat/minds.hpp"
 #include "game/combat/odds.hpp"
+#include "space/squared_length.hpp"
 
 namespace labyrinth {
 namespace {
@@ -59,8 +60,7 @@ std::optional<Deed> best_step(Battle& battle, const Fighter& fighter, Score scor
 }
 
 int closeness(Point one, Point other) {
-  const Point offset = one - other;
-  return -(offset.x * offset.x + offset.y * offset.y);
+  return -squared_length(one - other);
 }
 
 std::optional<Deed> descend(Battle& battle, const Fighter& fighter, const DistanceMap& ways,

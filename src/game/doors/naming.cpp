@@ -23,8 +23,4 @@ Result<CardId> pick_named(std::span<const Nameable> known, std::string_view text
               near_miss.empty() ? fmt::format(" {}", remedy) : near_miss);
 }
 
-std::string counted(int count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 }  // namespace labyrinth

@@ -18,7 +18,4 @@ struct Nameable {
 Result<CardId> pick_named(std::span<const Nameable> known, std::string_view text,
                           std::string_view code, std::string_view lack, std::string_view remedy);
 
-/// "1 door", "3 doors".
-std::string counted(int count, std::string_view noun);
-
 }  // namespace labyrinth

@@ -1,5 +1,6 @@
 #include "game/doors/shuffler.hpp"
 
+#include "base/grammar.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "game/agents/looking.hpp"

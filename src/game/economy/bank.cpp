@@ -1,5 +1,6 @@
 #include "game/economy/bank.hpp"
 
+#include "base/grammar.hpp"
 #include "base/text.hpp"
 #include "game/agents/next_steps.hpp"
 #include "game/economy/gossip.hpp"
@@ -76,9 +77,8 @@ Reply with_statement(Transaction& tx, const Agent& agent, Reply reply) {
         {"Owed", fmt::format("{}, and {} more for each day played", coins_in_words(purse.debt()),
                              daily_interest(tx, purse))});
     reply.fields.push_back(
-        {"Due", purse.in_default
-                    ? "Overdue"
-                    : fmt::format("After {} day{} of play", days_left, days_left == 1 ? "" : "s")});
+        {"Due", purse.in_default ? "Overdue"
+                                 : fmt::format("After {} of play", counted(days_left, "day"))});
   }
   reply.fields.push_back({"Credit left", coins_in_words(credit)});
   return reply.with(BankData{purse.coins, purse.marked, purse.debt(), credit, purse.in_default});

@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include "base/grammar.hpp"
 #include "base/text.hpp"
 
 namespace labyrinth {
@@ -15,7 +16,7 @@ std::unexpected<Error> bad_amount(std::string_view text) {
 }  // namespace
 
 std::string coins_in_words(Coins amount) {
-  return fmt::format("{} coin{}", amount, amount == 1 ? "" : "s");
+  return counted(amount, "coin");
 }
 
 Result<> check_amount(Coins amount) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/grammar.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "cards/card_context.hpp"
@@ -165,7 +166,7 @@ Reply copy_blueprint(Transaction& tx, const Agent& agent, const CopyBlueprint& a
 void name_copy(Transaction& /*tx*/, NamingProp& naming) {
   if (!naming.prop.copy) return;
   const auto uses = naming.prop.inscription->amount;
-  naming.name = fmt::format("copy of the {} ({} use{})", naming.name, uses, uses == 1 ? "" : "s");
+  naming.name = fmt::format("copy of the {} ({})", naming.name, counted(uses, "use"));
 }
 
 void describe_blueprint(Transaction& tx, DescribingProp& describing) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/grammar.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "game/places/venue_card.hpp"
@@ -19,11 +20,6 @@ bool is_quotable(std::string_view name) {
   };
   return name.size() <= 32 && !name.starts_with('-') &&
          std::ranges::all_of(code_points(name), is_plain);
-}
-
-std::string within_a_sentence(std::string name) {
-  if (name.starts_with("The ")) name.front() = 't';
-  return name;
 }
 
 }  // namespace
@@ -72,7 +68,7 @@ void WorldMaterial::fill(const std::string& blank, Fillings& fillings, Recipe& r
   if (borrowed) recipe.quoted.push_back(card.id);
   if (borrowed && card.origin.author != eliza_id) add_once(recipe.sources, card.origin.author);
   fillings[blank] =
-      blank == "prop" ? a(static_cast<const PropCard&>(card)) : within_a_sentence(card.name);
+      blank == "prop" ? a(static_cast<const PropCard&>(card)) : mid_sentence(card.name);
 }
 
 }  // namespace labyrinth::eliza

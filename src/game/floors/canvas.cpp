@@ -8,10 +8,6 @@ namespace {
 /// Past this, tiles borrow the look of others. It leaves an index for one of each terrain.
 constexpr size_t most_looks = 240;
 
-bool is_safe(Terrain terrain) {
-  return is_open(terrain) && terrain != Terrain::embers;
-}
-
 bool stands_on_ground(Terrain terrain) {
   return terrain == Terrain::door || terrain == Terrain::thicket || terrain == Terrain::furniture ||
          terrain == Terrain::rubble;
@@ -64,7 +60,7 @@ void Canvas::paint(int timeline, const Area& cells, Terrain terrain, const CardI
       tile = static_cast<char>(over[under]);
     }
     bare_[layer] = terrain == Terrain::floor ? bare_[layer] | cells : bare_[layer] - cells;
-    safe_[layer] = is_safe(terrain) ? safe_[layer] | cells : safe_[layer] - cells;
+    safe_[layer] = is_firm(terrain) ? safe_[layer] | cells : safe_[layer] - cells;
   }
 }
 
@@ -76,7 +72,7 @@ void Canvas::keep_ways_from(Point start) {
 bool Canvas::try_paint(int timeline, const Area& cells, Terrain terrain, const CardId& block,
                        const Area& given_up) {
   if (cells.empty()) return false;
-  if (!is_safe(terrain)) {
+  if (!is_firm(terrain)) {
     auto after = safe_;
     Area needed = reachable_ - given_up;
     if (timeline == every_timeline) {

@@ -27,6 +27,11 @@ constexpr bool is_open(Terrain terrain) {
   return terrain >= Terrain::floor && terrain <= Terrain::embers;
 }
 
+/// Open, and harmless to step on.
+constexpr bool is_firm(Terrain terrain) {
+  return is_open(terrain) && terrain != Terrain::embers;
+}
+
 constexpr bool is_obstacle(Terrain terrain) {
   return terrain == Terrain::rubble || terrain == Terrain::flood;
 }

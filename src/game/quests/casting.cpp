@@ -1,5 +1,6 @@
 #include "game/quests/casting.hpp"
 
+#include "base/grammar.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "game/quests/search.hpp"
@@ -73,11 +74,6 @@ Result<> check_template(std::string_view text) {
       return fail("bad_blank", "nothing fills {{{}}}.{}", name, did_you_mean(name, names));
   }
   return {};
-}
-
-std::string mid_sentence(std::string name) {
-  if (name.starts_with("The ")) name.front() = 't';
-  return name;
 }
 
 }  // namespace labyrinth::searching

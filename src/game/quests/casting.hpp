@@ -21,7 +21,4 @@ class Casting {
 /// Fails on a blank that nothing fills.
 Result<> check_template(std::string_view text);
 
-/// "The Idle Mill" as "the Idle Mill".
-std::string mid_sentence(std::string name);
-
 }  // namespace labyrinth::searching

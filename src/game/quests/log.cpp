@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/grammar.hpp"
 #include "base/lists.hpp"
 #include "game/agents/looking.hpp"
 #include "game/agents/next_steps.hpp"
@@ -156,9 +157,9 @@ void list_threads(Transaction& tx, ListingQuests& listing) {
   const Search& search = search_of(tx, listing.agent.id);
   if (search.found || search.link > 0) {
     listing.reply.fields.push_back(
-        {"Tristan", search.found ? "Found."
-                                 : counted(static_cast<int>(search.link), "clue") +
-                                       " so far. Your journal has the words."});
+        {"Tristan", search.found
+                        ? "Found."
+                        : counted(search.link, "clue") + " so far. Your journal has the words."});
   }
   listing.reply.with(SearchData{{search.link, search.found, static_cast<bool>(search.broken_by)}});
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/grammar.hpp"
 #include "base/lists.hpp"
 #include "game/agents/life.hpp"
 #include "game/cycle/clock.hpp"

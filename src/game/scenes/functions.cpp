@@ -5,6 +5,7 @@
 #include "game/agents/nature.hpp"
 #include "game/props/handling.hpp"
 #include "game/props/words.hpp"
+#include "game/scenes/card_arguments.hpp"
 #include "game/scenes/player_scenes.hpp"
 #include "game/scenes/scene_card.hpp"
 
@@ -22,28 +23,9 @@ struct InkFunction {
   InkResult (*call)(const InkCall&);
 };
 
-double ask(const InkCall& call, std::string_view fact, std::string_view argument = {}) {
-  return call.tx.rulebook().read_fact(call.tx, call.agent.id, fact, argument);
-}
-
-/// A question about a card that does not exist is simply false: its deck may be switched off.
 template <class Kind>
 InkResult ask_about(const InkCall& call, std::string_view fact) {
-  // Not `named`, whose search for a suggestion would be paid for at every false answer.
-  const std::string text = call.text(0);
-  if (const auto* own = card_by_author<Kind>(call.tx.cards(), call.scene.author, text))
-    return ask(call, fact, own->id) != 0;
-  const auto& by_name = call.tx.cards().listed<Kind>("name:" + slug(text));
-  const bool is_id = by_name.empty() || call.tx.cards().find<Kind>(text);
-  return ask(call, fact, is_id ? text : by_name.front()->id.text) != 0;
-}
-
-template <class Kind>
-InkResult affect(const InkCall& call, bool (*effect)(Transaction&, const AgentId&, const Kind&)) {
-  const auto* own = card_by_author<Kind>(call.tx.cards(), call.scene.author, call.text(0));
-  const auto card = own ? own : call.tx.cards().named<Kind>(call.text(0));
-  if (!card) return std::unexpected(card.error());
-  return !call.effective || effect(call.tx, call.agent.id, **card);
+  return fact_about<Kind>(call, fact) != 0;
 }
 
 bool give_effect(Transaction& tx, const AgentId& agent, const PropCard& card) {
@@ -64,14 +46,14 @@ InkResult give_function(const InkCall& call) {
     if (!given) return std::unexpected(given.error());
     return *given;
   }
-  auto given = affect(call, give_effect);
+  auto given = act_on(call, give_effect);
   call.scene.profited |= given == ink::Value(true);
   return given;
 }
 
 InkResult take_function(const InkCall& call) {
   if (call.scene.is_limited()) return take_agreed_prop(call);
-  return call.effective ? affect(call, take_effect) : ask_about<PropCard>(call, "carries");
+  return call.effective ? act_on(call, take_effect) : ask_about<PropCard>(call, "carries");
 }
 
 InkResult attribute_function(const InkCall& call) {
@@ -96,7 +78,7 @@ const std::vector<InkFunction>& ink_functions() {
       {{"has", 1, "Whether the agent carries this prop."},
        [](Call call) { return ask_about<PropCard>(call, "carries"); }},
       {{"can", 1, "Whether a carried prop has this utility."},
-       [](Call call) -> InkResult { return ask(call, "can", call.text(0)) != 0; }},
+       [](Call call) -> InkResult { return fact_of(call, "can", call.text(0)) != 0; }},
       {{"knows", 1, "Whether this lore was learned."},
        [](Call call) { return ask_about<LoreCard>(call, "knows"); }},
       {{"has_trait", 1, "Whether the agent has this trait."},
@@ -108,7 +90,7 @@ const std::vector<InkFunction>& ink_functions() {
       {{"attribute", 1, "An attribute, from 1 to 9."}, attribute_function},
       {{"check", 2, "Rolls an attribute against a number."}, check_function},
       {{"karma", 0, "The account's karma."},
-       [](Call call) -> InkResult { return static_cast<int32_t>(ask(call, "karma")); }},
+       [](Call call) -> InkResult { return fact_of(call, "karma"); }},
       {{"life", 0, "Which life this is, from 1."},
        [](Call call) -> InkResult { return call.agent.life; }},
       {{"player_name", 0, "The player's name."},
@@ -117,10 +99,10 @@ const std::vector<InkFunction>& ink_functions() {
        [](Call call) -> InkResult { return call.tx.get<Nature>(call.agent.id).daemon_name; }},
       {{"give", 1, "Gives a prop; false if none is left."}, give_function},
       {{"take", 1, "Takes a prop; false if it is not carried."}, take_function},
-      {{"teach", 1, "Teaches lore."}, [](Call call) { return affect(call, teach); }},
-      {{"gain_trait", 1, "Gives a trait."}, [](Call call) { return affect(call, gain_trait); }},
+      {{"teach", 1, "Teaches lore."}, [](Call call) { return act_on(call, teach); }},
+      {{"gain_trait", 1, "Gives a trait."}, [](Call call) { return act_on(call, gain_trait); }},
       {{"lose_trait", 1, "Takes a trait away."},
-       [](Call call) { return affect(call, lose_trait); }},
+       [](Call call) { return act_on(call, lose_trait); }},
   };
   return functions;
 }

@@ -2,6 +2,7 @@
 
 #include <ranges>
 
+#include "base/grammar.hpp"
 #include "base/text.hpp"
 #include "game/agents/looking.hpp"
 #include "game/agents/next_steps.hpp"
@@ -149,7 +150,7 @@ Reply show_route(Ascent& ascent, const Args& /*args*/) {
   for (const KnownExit& known : ascent.bearings().exits) exits.push_back(exit_label(ascent, known));
   const auto above = std::ssize(ascent.tower.storeys) - ascent.climber.floor.depth;
   reply.say("{} From here: {}.",
-            above > 0 ? fmt::format("{} more depth{} to the top.", above, above == 1 ? "" : "s")
+            above > 0 ? fmt::format("{} to the top.", counted(above, "more depth"))
                       : "This is the last depth.",
             exits.empty() ? "no exit found yet" : join(exits, "; "));
   for (const RouteStop& stop : std::views::reverse(data.route))

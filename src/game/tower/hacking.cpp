@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/grammar.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "game/combat/deeds.hpp"
@@ -102,8 +103,8 @@ Reply hack(Ascent& ascent, const Hack& args) {
               })->uses;
   if (!args.what) {
     ascent.urged = hacks_at_hand(ascent);
-    return Reply{}.say("It will hear {} more request{}. Each one that fails alerts the warden.",
-                       uses, uses == 1 ? "" : "s");
+    return Reply{}.say("It will hear {}. Each one that fails alerts the warden.",
+                       counted(uses, "more request"));
   }
   const bool last = --uses == 0;
   if (ascent.dice().chance(chance_of(ascent, *request))) {

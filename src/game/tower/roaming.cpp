@@ -1,5 +1,6 @@
 #include "game/tower/roaming.hpp"
 
+#include "base/grammar.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "game/agents/movement.hpp"
@@ -242,7 +243,7 @@ Reply rest(Ascent& ascent, const Rest& /*args*/) {
     stopped = vigil.reason(Stopped::event);
   }
   return Reply{}
-      .say("You rest for {} turn{}.", ascent.turns_taken, ascent.turns_taken == 1 ? "" : "s")
+      .say("You rest for {}.", counted(ascent.turns_taken, "turn"))
       .with(StoppedData{stopped.value_or(Stopped::done)});
 }
 

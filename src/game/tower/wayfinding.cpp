@@ -18,10 +18,6 @@ constexpr int blind_shift_cost = 110;
 constexpr int foe_cost = 400;
 constexpr int beside_foe_cost = 60;
 
-bool is_firm(Terrain terrain) {
-  return is_open(terrain) && terrain != Terrain::embers;
-}
-
 /// Most of a floor is alike in all its timelines, so shifts are tried only where they differ, and a
 /// cell is not entered again at more than the price of a shift.
 class RouteSearch {

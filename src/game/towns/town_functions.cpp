@@ -1,10 +1,9 @@
 #include "game/towns/town_functions.hpp"
 
-#include "base/text.hpp"
 #include "game/doors/charms.hpp"
 #include "game/doors/rifts.hpp"
 #include "game/doors/roomsets.hpp"
-#include "game/scenes/functions.hpp"
+#include "game/scenes/card_arguments.hpp"
 #include "game/towns/errands.hpp"
 #include "game/towns/person_card.hpp"
 
@@ -18,26 +17,6 @@ struct TownFunction {
   FunctionSpec spec;
   Answer (*call)(Call);
 };
-
-int32_t fact_of(Call call, std::string_view fact, std::string_view argument = {}) {
-  return static_cast<int32_t>(call.tx.rulebook().read_fact(call.tx, call.agent.id, fact, argument));
-}
-
-/// By the card's id or name. A question about one that does not exist is simply answered 0.
-template <class Kind>
-int32_t fact_about(Call call, std::string_view fact) {
-  const std::string text = call.text(0);
-  const auto& by_name = call.tx.cards().listed<Kind>("name:" + slug(text));
-  const bool is_id = by_name.empty() || call.tx.cards().find<Kind>(text);
-  return fact_of(call, fact, is_id ? text : by_name.front()->id.text);
-}
-
-template <class Kind>
-Answer act_on(Call call, bool (*effect)(Transaction&, const AgentId&, const Kind&)) {
-  const auto card = call.tx.cards().named<Kind>(call.text(0));
-  if (!card) return std::unexpected(card.error());
-  return !call.effective || effect(call.tx, call.agent.id, **card);
-}
 
 Answer align_function(Call call) {
   const auto* by = std::get_if<int32_t>(call.arguments.data());

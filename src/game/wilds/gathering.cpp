@@ -9,6 +9,7 @@
 #include "game/wilds/tract.hpp"
 #include "game/wilds/trees.hpp"
 #include "game/wilds/works.hpp"
+#include "space/squared_length.hpp"
 
 namespace labyrinth {
 namespace {
@@ -16,10 +17,6 @@ namespace {
 /// Gathering stops at the first whole tree or column that brings it to this.
 constexpr size_t armful = 200;
 constexpr size_t skimmed_armful = 128;
-
-int squared(Point offset) {
-  return offset.x * offset.x + offset.y * offset.y;
-}
 
 /// Finds what nature has left in the open around an agent, the nearest first.
 class Forage {
@@ -42,7 +39,7 @@ class Forage {
       }
     }
     std::ranges::stable_sort(columns_, {},
-                             [&](Point each) { return squared(each - feet_.point()); });
+                             [&](Point each) { return squared_length(each - feet_.point()); });
   }
 
   /// Whole trees, so that no crown is left in the air.
@@ -59,7 +56,7 @@ class Forage {
       if (bricks.size() >= armful || distance(trunk, feet_.point()) > foraging_reach - widest_crown)
         continue;
       for (const Point column : columns_) {
-        const auto away = [&](Point each) { return squared(each - column); };
+        const auto away = [&](Point each) { return squared_length(each - column); };
         if (distance(column, trunk) > widest_crown || std::ranges::min(trunks, {}, away) != trunk)
           continue;
         for (const Cell cell : in_the_open(column)) {

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "game/wilds/build_card.hpp"
+#include "space/squared_length.hpp"
 
 namespace labyrinth {
 namespace {
@@ -18,7 +19,7 @@ constexpr double road_half_width = 1.3;
 constexpr Point first_settlement{1, 0};
 
 double length_of(Point offset) {
-  return std::sqrt(offset.x * offset.x + offset.y * offset.y);
+  return std::sqrt(squared_length(offset));
 }
 
 /// How far the ground is level around a site. With its slopes, this stays within the region.

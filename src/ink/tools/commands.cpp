@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/files.hpp"
+#include "base/grammar.hpp"
 #include "base/text.hpp"
 #include "ink/runtime/json.hpp"
 #include "ink/tools/story_file.hpp"
@@ -39,10 +40,6 @@ Diagnostic nothing_to_show(const std::filesystem::path& path) {
           .hint =
               "A story starts at the top of its file. To start at a knot, write \"-> name\" "
               "above the first one."};
-}
-
-std::string counted(uint64_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 void print_walks(const StoryFile& file, const WalkReport& report, std::ostream& out) {
