@@ -2,6 +2,7 @@
 
 #include "bots/residents_simulation.hpp"
 #include "game/support/test_world.hpp"
+#include "support/long_run.hpp"
 
 namespace labyrinth {
 namespace {
@@ -51,9 +52,8 @@ TEST(Residents, TheSameSeedGivesTheSameHistory) {
 }
 
 TEST(Residents, LiveInTheShippedWorldAndBreakNothing) {
-  const bool is_long = std::getenv("LABYRINTH_LONG") != nullptr;
   const auto report =
-      simulate_shipped(is_long ? WorldSimulation{40, 100'000} : WorldSimulation{3, 900});
+      simulate_shipped(is_long_run() ? WorldSimulation{40, 100'000} : WorldSimulation{3, 900});
   EXPECT_THAT(report.findings, IsEmpty());
   EXPECT_GT(report.restarts, 0);
   EXPECT_LT(report.refusals, report.commands / 5);

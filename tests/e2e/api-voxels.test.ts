@@ -3,10 +3,11 @@ import type { VoxelUpdate } from "../../web/src/api/protocol";
 import { ChunkStore } from "../../web/src/diorama/chunks";
 import { columnsOf, meshColumn } from "../../web/src/diorama/mesher";
 import { blockAt, isFull, isLiquid, type Volume } from "../../web/src/diorama/volume";
+import { isLongRun } from "./support/long-run";
 import { Server } from "./support/server";
 import { Stream } from "./support/stream";
 
-const windows = process.env.LABYRINTH_LONG ? 60 : 4;
+const windows = isLongRun ? 60 : 4;
 
 /** A player at the trailhead, and a way to get the window as the page would have it. */
 async function setOut() {
@@ -61,7 +62,7 @@ test("an edit sends only the change", async () => {
 
 test("meshing typical terrain makes at most a third of the triangles of a quad for each visible face", async () => {
   const { stream, seen } = await setOut();
-  const rows = [];
+  const rows: { place?: string; plain: number; merged: number; share: number; details: number }[] = [];
   while (rows.length < windows) {
     const volume = await seen();
     const meshes = columnsOf(volume).map((column) => meshColumn(volume, column));
@@ -79,7 +80,19 @@ test("meshing typical terrain makes at most a third of the triangles of a quad f
     expect((await stream.command("explore")).ok).toBe(true);
   }
   rows.sort((a, b) => a.share - b.share);
-  if (process.env.LABYRINTH_LONG) console.table(rows);
+  if (isLongRun) {
+    const column = (name: "plain" | "merged" | "details") => rows.map((row) => row[name]);
+    const total = (counts: number[]) => counts.reduce((all, count) => all + count, 0);
+    const details = column("details").sort((a, b) => a - b);
+    console.table(rows);
+    console.table({
+      "median share": rows[windows / 2]?.share,
+      "share of all windows together": total(column("merged")) / total(column("plain")),
+      "fewest details": details[0],
+      "median details": details[windows / 2],
+      "most details": details.at(-1),
+    });
+  }
   // Steep country has few faces to merge, so it is the median window that is held to it.
   expect(rows[windows / 2]?.share).toBeLessThanOrEqual(1 / 3);
 });

@@ -1,10 +1,9 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
+import { isLongRun } from "./support/long-run";
 import { Desk, program } from "./support/program";
 import { Server } from "./support/server";
-
-const long = process.env.LABYRINTH_LONG === "1";
 
 interface Report {
   runs: number;
@@ -36,10 +35,10 @@ test("coffeebreak rewards care, and neither luck nor running away", async () => 
   expectDeathsSpreadOut(careful);
   expect(careful.median_commands_to_win).toBeLessThan(100);
   expect((await simulate("coffeebreak", "shifter", 200)).wins).toBeLessThan(careful.wins);
-  expect((await simulate("coffeebreak", "random", long ? 200 : 20)).wins).toBe(0);
+  expect((await simulate("coffeebreak", "random", isLongRun ? 200 : 20)).wins).toBe(0);
 });
 
-test.runIf(long).each([
+test.runIf(isLongRun).each([
   ["careful", 20, 80],
   ["sneak", 10, 200],
   ["brawler", 10, 200],
@@ -68,7 +67,7 @@ test("a climb whose server is killed again and again goes exactly as one left in
   for (let press = 0; press < 40; press++) {
     const reply = await calm.server.command(calm.token, command);
     expect(await killed.server.command(killed.token, command)).toEqual(reply);
-    if (long || press % 4 === 0) {
+    if (isLongRun || press % 4 === 0) {
       await killed.server.kill();
       await killed.server.restart();
     }

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { StandIn } from "./discord/stand-in";
 import { Hoarders } from "./support/hoarders";
+import { isLongRun } from "./support/long-run";
 import { Desk, repliesIn } from "./support/program";
 import { Server } from "./support/server";
 import { startNats, startPostgres } from "./support/services";
@@ -128,7 +129,7 @@ test("the last of a prop, a name, a request and a timer each go once, whichever 
   expect((await first.command(token, "me")).data.life).toBe(2);
 });
 
-test.runIf(process.env.LABYRINTH_LONG === "1")("Discord's shards are spread, and taken over", async () => {
+test.runIf(isLongRun)("Discord's shards are spread, and taken over", async () => {
   const discord = await StandIn.start();
   onTestFinished(() => discord.stop());
   discord.gateway.shards = 3;

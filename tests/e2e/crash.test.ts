@@ -5,11 +5,12 @@ import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { Hoarders, seeded } from "./support/hoarders";
+import { isLongRun } from "./support/long-run";
 import { Desk } from "./support/program";
 import { Server } from "./support/server";
 import { expectSoundWorld, forThisTest, serveYard, yard } from "./support/yard";
 
-const rounds = process.env.LABYRINTH_LONG === "1" ? 200 : 4;
+const rounds = isLongRun ? 200 : 4;
 
 /** Gives the tokens of the accounts that were acknowledged. */
 async function signUpUntilCutOff(server: Server, round: number): Promise<string[]> {

@@ -4,6 +4,7 @@ import type { Mishap } from "./discord/stand-in";
 import { Table } from "./discord/table";
 import { textOf } from "./discord/user";
 import { quarry, tokenOf } from "./discord/worlds";
+import { isLongRun } from "./support/long-run";
 import { carried } from "./support/yard";
 
 async function openQuarry() {
@@ -137,13 +138,13 @@ describe.skipIf(!hasSpecification)("when Discord misbehaves", () => {
   });
 
   test("500 players who all act at once are each answered or deferred within 3 seconds", async () => {
-    const table = await Table.open(...(process.env.LABYRINTH_LONG ? [] : quarry()));
+    const table = await Table.open(...(isLongRun ? [] : quarry()));
     await table.pickChannels();
     const players = Array.from({ length: 500 }, (_, at) => table.user(`Player ${at}`));
-    const rounds = process.env.LABYRINTH_LONG ? 20 : 1;
+    const rounds = isLongRun ? 20 : 1;
     await Promise.all(
       players.map(async (player) => {
-        await player.slash(process.env.LABYRINTH_LONG ? "explore" : "browse");
+        await player.slash(isLongRun ? "explore" : "browse");
         for (let round = 0; round < rounds; round++) await player.press(/./);
       }),
     );

@@ -9,9 +9,9 @@ import { Dice } from "./ink/dice";
 import { compileWithInkjs, loadInInkjs, walkInInkjs } from "./ink/inkjs";
 import { firstDifference, layoutOf } from "./ink/layout";
 import { generateStory } from "./ink/programs";
+import { isLongRun } from "./support/long-run";
 import { binary } from "./support/server";
 
-const long = process.env.LABYRINTH_LONG === "1";
 const firstSeed = Number(process.env.LABYRINTH_SEED ?? 2024);
 const sharedStories = "../shared/ink/stories";
 
@@ -64,16 +64,16 @@ describe("real stories", () => {
   test.each(readdirSync(sharedStories))("%s plays as on inkjs", (name) => {
     const file = join(sharedStories, name, "story.ink");
     // This one redraws a map every turn, which is slow on inkjs.
-    const turns = (long ? 200 : 50) / (name === "dark-aisle-roguelike" ? 10 : 1);
-    expect(compareWithInkjs(file, new Dice(firstSeed), long ? 8 : 2, turns)).toBeGreaterThan(0);
+    const turns = (isLongRun ? 200 : 50) / (name === "dark-aisle-roguelike" ? 10 : 1);
+    expect(compareWithInkjs(file, new Dice(firstSeed), isLongRun ? 8 : 2, turns)).toBeGreaterThan(0);
   });
 });
 
 describe("generated stories", () => {
-  const seeds = Array.from({ length: long ? 300 : 12 }, (_, index) => firstSeed + index);
+  const seeds = Array.from({ length: isLongRun ? 300 : 12 }, (_, index) => firstSeed + index);
   test.each(seeds)("story %i plays as on inkjs", (seed) => {
     const file = join(folder, "story.ink");
     writeFileSync(file, generateStory(seed));
-    expect(compareWithInkjs(file, new Dice(seed), long ? 3 : 2, 30)).toBeGreaterThan(0);
+    expect(compareWithInkjs(file, new Dice(seed), isLongRun ? 3 : 2, 30)).toBeGreaterThan(0);
   });
 });

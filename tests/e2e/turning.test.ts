@@ -2,11 +2,11 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { expect, test } from "vitest";
 import { launchBrowser } from "./support/browser";
+import { isLongRun } from "./support/long-run";
 import { Desk, program, repliesIn } from "./support/program";
 import { worldOf } from "./support/theatre";
 import { serveYard } from "./support/yard";
 
-const long = process.env.LABYRINTH_LONG === "1";
 const markup = `<script>document.title = "ran"</script><img src=x onerror="alert(1)"> & 'so on'`;
 
 test("a journal is a page once published, and a file that needs no server", async () => {
@@ -46,7 +46,7 @@ test("a journal is a page once published, and a file that needs no server", asyn
 });
 
 test("kill -9 during the turning loses nothing", async () => {
-  const rounds = long ? 30 : 4;
+  const rounds = isLongRun ? 30 : 4;
   const stepsInARound = 3;
   // A step of the sweep takes ten agents, so the last kill still leaves some behind.
   const names = Array.from({ length: 10 * (rounds * stepsInARound + 1) }, (_, number) => `p${number}`);

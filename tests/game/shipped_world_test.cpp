@@ -1,6 +1,7 @@
 #include "base/dice.hpp"
 #include "game/game.hpp"
 #include "game/support/test_world.hpp"
+#include "support/long_run.hpp"
 
 namespace labyrinth {
 namespace {
@@ -56,7 +57,7 @@ TEST(ShippedWorld, TheSameSeedGivesTheSameRepliesWhateverTheCacheDoes) {
 }
 
 TEST(ShippedWorld, RandomPlayBreaksNoStoryAndNoInvariant) {
-  const int worlds = std::getenv("LABYRINTH_LONG") ? 100 : 1;
+  const int worlds = is_long_run() ? 100 : 1;
   for (int seed = 0; seed < worlds; ++seed) {
     TestWorld world(shipped_decks(), {}, std::to_string(seed));
     EXPECT_EQ(play_at_random(world, std::to_string(seed), 800).size(), 800U);

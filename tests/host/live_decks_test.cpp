@@ -2,6 +2,7 @@
 
 #include "host/hosted.hpp"
 #include "store/scratch.hpp"
+#include "support/long_run.hpp"
 
 namespace labyrinth {
 namespace {
@@ -93,11 +94,10 @@ TEST(ShippedDecks, CanBeSwitchedOffAndOnUnderThePlayersFeet) {
   for (const auto& [name, start] : starts) hosted.send(name, start);
   play_on(12);
 
-  const bool is_long = std::getenv("LABYRINTH_LONG") != nullptr;
   std::vector<std::string> off;
   for (const auto& deck : std::views::reverse(decks)) {
     const bool is_underfoot = deck.contains("tower") || deck.contains("wilds");
-    if ((is_long || is_underfoot) && hosted.send("host", "deck off " + deck).ok) {
+    if ((is_long_run() || is_underfoot) && hosted.send("host", "deck off " + deck).ok) {
       off.insert(off.begin(), deck);
       play_on(3);
     }

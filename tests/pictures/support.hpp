@@ -6,6 +6,7 @@
 #include "host/folders.hpp"
 #include "pictures/paint/canvas.hpp"
 #include "pictures/studio.hpp"
+#include "support/long_run.hpp"
 
 namespace labyrinth {
 
@@ -83,10 +84,6 @@ inline void expect_within_limits(const Picture& picture) {
   EXPECT_LE(std::max(picture.width, picture.height), Picture::max_side);
   EXPECT_LE(picture.png.size(), Picture::max_bytes);
   EXPECT_FALSE(picture.alt.empty());
-}
-
-inline bool is_long_run() {
-  return std::getenv("LABYRINTH_LONG") != nullptr;
 }
 
 }  // namespace labyrinth

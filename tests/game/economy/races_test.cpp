@@ -3,6 +3,7 @@
 #include "game/economy/bazaar.hpp"
 #include "game/economy/trade_table.hpp"
 #include "game/props/handling.hpp"
+#include "support/long_run.hpp"
 
 namespace labyrinth {
 namespace {
@@ -169,7 +170,7 @@ TEST(Nodes, RandomDealingOnThreeKeepsEveryInvariant) {
                              "offer note"};
   Cluster cluster(3);
   auto dice = Dice::seeded("dealing");
-  for (int round = 0; round < (std::getenv("LABYRINTH_LONG") ? 50'000 : 600); ++round) {
+  for (int round = 0; round < (is_long_run() ? 50'000 : 600); ++round) {
     const auto number = static_cast<size_t>(dice.below(3));
     const auto* name = dice.pick(names);
     cluster.start(number, name, dice.pick(lines));

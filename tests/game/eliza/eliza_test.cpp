@@ -5,6 +5,7 @@
 #include "game/support/test_world.hpp"
 #include "game/workshop/vetting.hpp"
 #include "ink/tools/walk.hpp"
+#include "support/long_run.hpp"
 
 namespace labyrinth::eliza {
 namespace {
@@ -64,7 +65,7 @@ double share_of(TestWorld& world, std::string_view theme) {
 }
 
 TEST(ElizaOdds, HerScenesDifferAndAllCompileAndEnd) {
-  const int scenes = std::getenv("LABYRINTH_LONG") ? 1000 : 100;
+  const int scenes = is_long_run() ? 1000 : 100;
   TestWorld world(shipped_decks(), generous);
   ask_for(world, "Ann", "a place");
   std::set<std::string> texts;

@@ -1,4 +1,3 @@
-#include <cstdlib>
 #include <fstream>
 #include <iostream>
 #include <set>
@@ -7,13 +6,10 @@
 #include "game/floors/floor_drawing.hpp"
 #include "game/floors/inspection.hpp"
 #include "game/floors/vault_card.hpp"
+#include "support/long_run.hpp"
 
 namespace labyrinth {
 namespace {
-
-bool runs_in_full() {
-  return std::getenv("LABYRINTH_LONG") != nullptr;
-}
 
 const TowerCard& shipped_tower(std::string_view id) {
   return *tower_cards().find<TowerCard>(id);
@@ -82,29 +78,29 @@ Survey survey_main_line(std::string_view id, uint64_t seeds) {
     for (int depth = 1; depth <= std::ssize(tower.storeys); ++depth)
       survey.add(tower, {.depth = depth}, seed);
   }
-  if (runs_in_full()) survey.print(id);
+  if (is_long_run()) survey.print(id);
   return survey;
 }
 
 TEST(Floors, EveryMainFloorIsSolvedOnlyByShifting) {
-  const auto survey = survey_main_line("the-tower", runs_in_full() ? 1000 : 10);
+  const auto survey = survey_main_line("the-tower", is_long_run() ? 1000 : 10);
   EXPECT_GT(survey.mean_shifts(5), survey.mean_shifts(1));
   EXPECT_GT(survey.mean_shifts(10), survey.mean_shifts(5));
-  EXPECT_NEAR(100.0 * survey.clues / survey.exits, 75, runs_in_full() ? 2 : 10);
+  EXPECT_NEAR(100.0 * survey.clues / survey.exits, 75, is_long_run() ? 2 : 10);
   EXPECT_GT(survey.nearer_branch_exits, survey.branch_exits * 3 / 5);
   EXPECT_LT(survey.nearer_branch_exits, survey.branch_exits);
 }
 
 TEST(Floors, SoAreThoseOfTheSoloTowers) {
-  const auto survey = survey_main_line("coffeebreak", runs_in_full() ? 1000 : 20);
+  const auto survey = survey_main_line("coffeebreak", is_long_run() ? 1000 : 20);
   EXPECT_GT(survey.mean_shifts(5), survey.mean_shifts(1));
-  if (runs_in_full()) survey_main_line("ascent", 200);
+  if (is_long_run()) survey_main_line("ascent", 200);
 }
 
 TEST(Floors, BranchesCanBeSolvedAndHoldSomething) {
   Survey survey{tower_cards()};
   const auto& tower = shipped_tower("the-tower");
-  for (uint64_t seed = 1; seed <= (runs_in_full() ? 200 : 3); ++seed) {
+  for (uint64_t seed = 1; seed <= (is_long_run() ? 200 : 3); ++seed) {
     for (const auto* branch : tower_cards().all<BranchCard>()) {
       for (int storey = 0; storey < std::ssize(branch->storeys); ++storey) {
         const auto plan = survey.add(tower, {branch->depth, branch->id, storey}, seed);
@@ -114,11 +110,11 @@ TEST(Floors, BranchesCanBeSolvedAndHoldSomething) {
       }
     }
   }
-  if (runs_in_full()) survey.print("branches");
+  if (is_long_run()) survey.print("branches");
 }
 
 TEST(Floors, EveryShippedVaultFindsAPlace) {
-  if (!runs_in_full()) GTEST_SKIP() << "needs LABYRINTH_LONG";
+  if (!is_long_run()) GTEST_SKIP() << "needs LABYRINTH_LONG";
   auto seen = survey_main_line("the-tower", 60);
   for (uint64_t seed = 1; seed <= 40; ++seed) {
     for (const auto* branch : tower_cards().all<BranchCard>())
@@ -141,7 +137,7 @@ TEST(Floors, TheSmallestFloorSettlesForWhatFits) {
   ASSERT_TRUE(loaded.catalogue) << to_string(loaded.diagnostics);
   Survey survey{*loaded.catalogue};
   const auto& tower = *loaded.catalogue->find<TowerCard>("cramped");
-  for (uint64_t seed = 1; seed <= (runs_in_full() ? 300 : 3); ++seed) {
+  for (uint64_t seed = 1; seed <= (is_long_run() ? 300 : 3); ++seed) {
     for (int depth = 1; depth <= 4; ++depth) survey.add(tower, {.depth = depth}, seed);
     survey.add(tower, {4, CardId("nook"), 0}, seed);
   }

@@ -5,13 +5,14 @@
 #include "game/accounts/accounts.hpp"
 #include "game/tower/arena.hpp"
 #include "game/tower/bearings.hpp"
+#include "support/long_run.hpp"
 
 namespace labyrinth {
 namespace {
 
 using namespace climbing;
 
-const int sampled_climbs = std::getenv("LABYRINTH_LONG") ? 20 : 1;
+const int sampled_climbs = is_long_run() ? 20 : 1;
 
 /// Calls `heard` with each command and its reply, until the climb ends or `most` have been given.
 void watch_a_climb(TestWorld& world, int most,

@@ -4,12 +4,9 @@
 #include "base/text.hpp"
 #include "game/doors/chart.hpp"
 #include "game/support/test_world.hpp"
+#include "support/long_run.hpp"
 
 namespace labyrinth {
-
-inline bool is_long_run() {
-  return std::getenv("LABYRINTH_LONG") != nullptr;
-}
 
 /// A venue whose name is its id, with a layout small enough to be quick.
 inline std::string room_json(std::string_view id, int doors, std::string_view more = {}) {

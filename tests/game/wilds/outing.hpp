@@ -3,12 +3,9 @@
 #include "cards/deck.hpp"
 #include "game/support/test_world.hpp"
 #include "game/wilds/tract.hpp"
+#include "support/long_run.hpp"
 
 namespace labyrinth {
-
-inline bool is_long_run() {
-  return std::getenv("LABYRINTH_LONG") != nullptr;
-}
 
 /// The shipped Wilds, an edge to leave from, and a Home.
 inline std::vector<Deck> wilds_decks() {
