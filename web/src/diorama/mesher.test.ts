@@ -3,12 +3,13 @@ import { expect, test } from "vitest";
 import type { Block, VoxelUpdate } from "../api/protocol";
 import { seeded } from "../art/random";
 import { cutAway } from "./cutaway";
+import { Details } from "./details";
 import { bakeLight } from "./lamplight";
 import { columnsOf, meshColumn } from "./mesher";
 import { Modeller } from "./modeller";
 import { castRay } from "./picking";
 import { acrossOf, axes, type Geometry } from "./surface";
-import { blockAt, emptyVolume, indexIn, type Triple, type Volume } from "./volume";
+import { blockAt, emptyVolume, indexIn, isFull, type Triple, tableOf, type Volume } from "./volume";
 
 const rock: Block = { name: "rock", shape: "ground", form: "cube", color: "#888", side: "#888", solid: true };
 const wall: Block = { ...rock, name: "wall", shape: "wall" };
@@ -149,4 +150,94 @@ test("an edit meshes only its own column, and a step meshes nothing", async () =
     ["-16,0", true],
     ["0,0", false],
   ]);
+});
+
+test.each<[string, [Triple, Triple][], number]>([
+  [
+    "in the open",
+    [
+      [
+        [2.5, 1, 2.5],
+        [0.5, 0.5, 0.5],
+      ],
+    ],
+    5,
+  ],
+  [
+    "half sunk in a wall",
+    [
+      [
+        [4, 1, 2.5],
+        [0.5, 0.5, 0.5],
+      ],
+    ],
+    4,
+  ],
+  [
+    "half sunk in a wall, and reaching past its end",
+    [
+      [
+        [4, 1, 3],
+        [0.5, 0.5, 0.5],
+      ],
+    ],
+    5,
+  ],
+  [
+    "buried",
+    [
+      [
+        [2, 0.2, 2],
+        [0.5, 0.5, 0.5],
+      ],
+    ],
+    0,
+  ],
+  [
+    "under a wider one",
+    [
+      [
+        [2.5, 1, 2.5],
+        [0.2, 1, 0.2],
+      ],
+      [
+        [2.5, 2, 2.5],
+        [0.6, 0.2, 0.6],
+      ],
+    ],
+    9,
+  ],
+  [
+    "under a narrower one",
+    [
+      [
+        [2.5, 1, 2.5],
+        [0.6, 1, 0.6],
+      ],
+      [
+        [2.5, 2, 2.5],
+        [0.2, 0.2, 0.2],
+      ],
+    ],
+    10,
+  ],
+  [
+    "against its twin",
+    [
+      [
+        [1.5, 1, 2.5],
+        [1, 0.3, 1],
+      ],
+      [
+        [2.5, 1, 2.5],
+        [1, 0.3, 1],
+      ],
+    ],
+    8,
+  ],
+])("a small box %s keeps only the faces that can be seen", (_, boxes, faces) => {
+  const volume = volumeOf([6, 4, 6], (x, y, z) => Number(y === 0 || (x === 4 && z === 2)));
+  const details = new Details(volume, tableOf(volume, isFull));
+  for (const [base, size] of boxes) details.box(base, size, [0, 0, 0]);
+  expect(details.finish().indices).toHaveLength(6 * faces);
 });

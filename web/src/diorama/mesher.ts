@@ -1,5 +1,6 @@
 import type { Block, Look } from "../api/protocol";
 import { sides } from "../map/grid";
+import { Details } from "./details";
 import { meshGreedily } from "./greedy";
 import type { Near } from "./kit";
 import { addDetail, addKeel } from "./models";
@@ -88,8 +89,9 @@ function thingAt(block: Block, [east, up, south]: Triple, near: Near): Thing | u
  */
 export function meshColumn(volume: Volume, { low, high }: Column): ColumnMesh {
   const { cells, size, corner, blocks } = volume;
-  const [land, water, details] = [new Surface(), new Surface(), new Surface()];
+  const [land, water] = [new Surface(), new Surface()];
   const full = tableOf(volume, isFull);
+  const details = new Details(volume, full);
   const extent = { cells, size, low, high };
   const faces =
     meshGreedily(land, extent, { kinds: full, hides: full, buries: full }) +

@@ -2,9 +2,9 @@ import type { Block } from "../api/protocol";
 import { seeded } from "../art/random";
 import { mix, parseColor, type Rgb } from "../map/color";
 import { sides } from "../map/grid";
+import type { Details } from "./details";
 import { furniture } from "./furniture";
 import { type Kit, type Near, scatter, tone } from "./kit";
-import type { Surface } from "./surface";
 import { isFull, type Triple } from "./volume";
 
 const sunlit: Rgb = [255, 246, 190];
@@ -186,7 +186,7 @@ function modelOf({ form, icon }: Block): ((kit: Kit) => void) | undefined {
 }
 
 /** Adds the small voxels that a block is made of or dressed with, the same each time. False if it has no model. */
-export function addDetail(surface: Surface, block: Block, [east, up, south]: Triple, near: Near): boolean {
+export function addDetail(details: Details, block: Block, [east, up, south]: Triple, near: Near): boolean {
   const model = modelOf(block);
   model?.({
     block,
@@ -196,19 +196,19 @@ export function addDetail(surface: Surface, block: Block, [east, up, south]: Tri
     glow: block.glow ? 0.75 : 0,
     random: seeded(east, up, south),
     box: ([x, y, z], size, color, glow) =>
-      surface.box([east + 0.5 + x, up + y, south + 0.5 + z], size, color, glow),
+      details.box([east + 0.5 + x, up + y, south + 0.5 + z], size, color, glow),
   });
   return model !== undefined;
 }
 
 /** The rock that hangs beneath a floor with nothing under it, so that a room is an island in the night. */
-export function addKeel(surface: Surface, floor: Block, [east, up, south]: Triple, isRim: boolean): void {
+export function addKeel(details: Details, floor: Block, [east, up, south]: Triple, isRim: boolean): void {
   const random = seeded(east, south);
   const rock = mix(parseColor(floor.side), [58, 50, 92], 0.7);
   let top = up;
   for (const wide of isRim ? [0.94, 0.6] : [1, 0.9, 0.5]) {
     const deep = random(0.3, 1) * (isRim ? 1 : 1.5);
     top -= deep;
-    surface.box([east + 0.5, top, south + 0.5], [wide, deep, wide], tone(rock, top * 0.12 + random(0, 0.1)));
+    details.box([east + 0.5, top, south + 0.5], [wide, deep, wide], tone(rock, top * 0.12 + random(0, 0.1)));
   }
 }

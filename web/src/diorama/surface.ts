@@ -20,6 +20,26 @@ export function acrossOf(axis: Axis): [Axis, Axis] {
   return [((axis + 1) % 3) as Axis, ((axis + 2) % 3) as Axis];
 }
 
+export interface Box {
+  low: Triple;
+  high: Triple;
+  paint: Paint;
+}
+
+/** By the middle of its base. */
+export function boxOf(
+  [east, up, south]: Triple,
+  [across, tall, along]: Triple,
+  color: Rgb,
+  glow: number,
+): Box {
+  return {
+    low: [east - across / 2, up, south - along / 2],
+    high: [east + across / 2, up + tall, south + along / 2],
+    paint: [...color, glow * 255],
+  };
+}
+
 export class Surface {
   private readonly positions: number[] = [];
   private readonly normals: number[] = [];
@@ -39,15 +59,16 @@ export class Surface {
     }
   }
 
-  /** By the middle of its base. It has no underside, as the camera is never below it. */
-  box([east, up, south]: Triple, [across, high, along]: Triple, color: Rgb, glow = 0): void {
-    const low: Triple = [east - across / 2, up, south - along / 2];
-    const top: Triple = [east + across / 2, up + high, south + along / 2];
-    const paint: Paint = [...color, glow * 255];
+  /** Those that show. The underside never does, as the camera is never below it. */
+  faces({ low, high, paint }: Box, shows: (axis: Axis, sign: number) => boolean): void {
     for (const axis of axes) {
-      this.face(low, top, axis, 1, paint);
-      if (axis !== 1) this.face(low, top, axis, -1, paint);
+      if (shows(axis, 1)) this.face(low, high, axis, 1, paint);
+      if (axis !== 1 && shows(axis, -1)) this.face(low, high, axis, -1, paint);
     }
+  }
+
+  box(base: Triple, size: Triple, color: Rgb, glow = 0): void {
+    this.faces(boxOf(base, size, color, glow), () => true);
   }
 
   finish(): Geometry {
