@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { expect, onTestFinished, test } from "vitest";
 import { seeded } from "./support/hoarders";
+import { isLongRun } from "./support/long-run";
 import { Desk, end, program } from "./support/program";
 
 const mostPresses = 20_000;
@@ -44,7 +45,7 @@ test("a listener who takes the first action tops the Little Tower", async () => 
   expect(await playUntil("It is still warm.", "--distribution", "coffeebreak")).toBeGreaterThan(20);
 });
 
-test.runIf(process.env.LABYRINTH_LONG === "1")("and wins the official game from birth", async () => {
+test.runIf(isLongRun)("and wins the official game from birth", async () => {
   // The client keeps real time, so only the waits for breath and for a new life are taken away.
   const presses = await playUntil("You unwind the wool", "--rule", "pace=0", "--rule", "garden_wait=0s");
   console.info(`${presses} presses`);
