@@ -40,13 +40,17 @@ test("a story of 100 KB is a valid command", async () => {
 test("bad input gets a clear error and runs no command", async () => {
   const { server, token } = await serveWithHost();
   const grant = '{"line": "grant Host pebble"';
-  const send = (body: string | Buffer, authorization = `Bearer ${token}`) =>
+  const send = (body: BodyInit, authorization = `Bearer ${token}`) =>
     fetch(`${server.url}/api/v1/commands`, { method: "POST", body, headers: { authorization } });
 
   for (const body of ["", grant, "[]", "{}", '{"line": 3}', `${grant}, "id": {}}`, "[".repeat(100_000)]) {
     await expectFailure(send(body), 400, "bad_request");
   }
-  await expectFailure(send(Buffer.from(`${grant}, "note": "\xC3\x28"}`, "latin1")), 400, "bad_request");
+  await expectFailure(
+    send(Uint8Array.from(Buffer.from(`${grant}, "note": "\xC3\x28"}`, "latin1"))),
+    400,
+    "bad_request",
+  );
   await expectFailure(send(`${grant}, "note": "${"x".repeat(1 << 20)}"}`), 413, "body_too_large");
   for (const authorization of ["", "Bearer", `Bearer ${token}0`, `Basic ${token}`]) {
     await expectFailure(send(`${grant}}`, authorization), 401, "unauthorized");

@@ -61,7 +61,7 @@ test("a settings file sets up a world, and flags override it", () => {
   desk.write("ours/attic/venues/attic.json", '{"name": "Attic", "default": true}');
   desk.write("ours/host.toml", 'world = "our.world"\ndistribution = "blank"\ndecks = ["attic"]');
   const { stdout } = desk.script(["Ada: me"], "--config", "ours/host.toml");
-  expect(repliesIn(stdout)[0].data.venue).toBe("attic");
+  expect(repliesIn(stdout)[0]?.data.venue).toBe("attic");
   desk.run("--config", "ours/host.toml", "script", "--world", "other.world");
   expect(Object.keys(desk.contents())).toEqual(expect.arrayContaining(["ours/our.world", "other.world"]));
 });

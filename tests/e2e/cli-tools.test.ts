@@ -68,7 +68,7 @@ test("an installed program finds its data from any folder, even moved and linked
   symlinkSync(desk.path("prefix/bin/labyrinth"), desk.path("link"));
 
   const { stdout } = desk.execute("./link", ["script"], "Ada: look\n");
-  expect(repliesIn(stdout)[0].ok).toBe(true);
+  expect(repliesIn(stdout)[0]?.ok).toBe(true);
   expect(existsSync(desk.path("prefix/share/labyrinth/web/index.html"))).toBe(true);
   expect(realpathSync(desk.path("prefix/share/labyrinth/decks/pit"))).toContain("/prefix/");
 });

@@ -71,7 +71,7 @@ test("a second server on one file is refused until the first is gone, even by ki
 
   await server.kill();
   const { stdout } = desk.script(["Bo: inspect Ada"], "--world", "link.world");
-  expect(repliesIn(stdout)[0].data.name).toBe("Ada");
+  expect(repliesIn(stdout)[0]?.data.name).toBe("Ada");
 });
 
 test("a live world can be checked and backed up, and the backup plays", async () => {

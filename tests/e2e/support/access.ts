@@ -31,10 +31,10 @@ function toldByColourAlone(page: Page): Promise<string[]> {
       return one.shape === other.shape && Math.max(one.light / other.light, other.light / one.light) < 3;
     };
     const all = (selector: string) =>
-      [...document.querySelectorAll(selector)].filter((it) => it.checkVisibility());
+      [...document.querySelectorAll<HTMLElement>(selector)].filter((it) => it.checkVisibility());
     return [
       ...all("[aria-pressed=true], [aria-current]:not([aria-current=false])").filter(looksAlikeUnchosen),
-      ...all(":has(> .bar)").filter((holder) => !/\d/.test(holder.textContent + holder.ariaLabel)),
+      ...all(":has(> .bar)").filter((holder) => !/\d/.test(holder.innerText + holder.ariaLabel)),
     ].map(({ outerHTML }) => outerHTML.slice(0, 200));
   });
 }
