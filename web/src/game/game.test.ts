@@ -70,6 +70,24 @@ test("a scene's choices are offered for as long as it is open", () => {
   expect(offeredActions(game.state)).toMatchObject([{ line: "look" }]);
 });
 
+test("blows are shown only in the place where they fell", () => {
+  const shown = vi.fn();
+  game.onCue.add(shown);
+  const fight = (seq: number, id: string) => {
+    game.enter("fight");
+    server.say({ type: "delta", seq, patch: { place: { id } } });
+    server.reply({
+      ok: true,
+      data: { effects: [{ kind: "hit", from: { x: 0, y: 0 }, to: { x: 1, y: 0 } }] },
+    });
+  };
+  fight(2, "floor");
+  fight(3, "floor");
+  expect(shown).toHaveBeenCalledTimes(2);
+  fight(4, "home");
+  expect(shown).toHaveBeenCalledTimes(2);
+});
+
 test("a title heads only the first passage under it", () => {
   for (const title of ["The Pit", "The Cellar"]) {
     game.enter("look");

@@ -51,6 +51,8 @@ export class Game {
   readonly onCue = new Set<(cue: Cue) => void>();
   readonly connection: Connection;
   private answering?: string;
+  /** Where the player was at the last reply. */
+  private place?: string;
 
   constructor(dial: () => WebSocket, token: string) {
     const listener: Listener = {
@@ -162,7 +164,11 @@ export class Game {
   private read(reply: Reply, cause?: string): void {
     const agent = this.state.me?.agent;
     if (reply.data?.path && agent) this.cue({ kind: "walk", agent, path: reply.data.path });
-    if (reply.data?.effects?.length) this.cue({ kind: "effects", effects: reply.data.effects });
+    // The view comes before its reply, so the blows that ended a climb or a life would fall on the next place.
+    const place = this.state.view.place?.id;
+    const hasLeft = this.place !== undefined && this.place !== place;
+    this.place = place;
+    if (reply.data?.effects?.length && !hasLeft) this.cue({ kind: "effects", effects: reply.data.effects });
     if (reply.data?.map) this.update({ chart: reply.data.map });
     if (reply.actions?.length) this.update({ suggested: reply.actions });
     if (reply.data?.options) this.unfold();

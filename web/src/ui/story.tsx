@@ -54,6 +54,7 @@ export function Story({ game, token }: { game: Game; token: string }) {
       latest.contains(target)
     )
       pages.current?.scrollTo({ top: latest.offsetTop - 20 });
+    if (pages.current) setGoesOn(unread(pages.current) > endMargin);
   };
 
   const entries = useMemo(
