@@ -4,18 +4,13 @@
 
 #include "base/lists.hpp"
 #include "base/text.hpp"
+#include "base/value_parts.hpp"
 
 namespace labyrinth {
 namespace {
 
 int whole_number(const Value& value) {
-  const auto* number = value.as<int64_t>();
-  return number ? static_cast<int>(*number) : 0;
-}
-
-std::span<const Value> items_in(const Value& value) {
-  const auto* items = value.as<Value::Array>();
-  return items ? std::span(*items) : std::span<const Value>();
+  return static_cast<int>(integer_of(value));
 }
 
 bool is_autonomous(const Action& offered) {
@@ -40,7 +35,7 @@ class ClimbingBot::Situation {
  public:
   Situation(const Reply& heard, std::span<const std::string> tried)
       : reply(heard), climb(heard.data["climb"]), tried_(tried) {
-    for (const Value& creature : items_in(heard.data["creatures"])) {
+    for (const Value& creature : items_of(heard.data["creatures"])) {
       if (creature["side"].text() != "foe") continue;
       (creature["mood"].text() == "hunting" ? hunters : bystanders).push_back(&creature);
     }
@@ -77,7 +72,7 @@ class ClimbingBot::Situation {
   std::optional<Action> way_out(bool any) const {
     for (const std::string_view kind : {"main", "", "branch"}) {
       if (kind == "branch" && !any) break;
-      for (const Value& exit : items_in(climb["exits"])) {
+      for (const Value& exit : items_of(climb["exits"])) {
         if (exit["kind"].text() != kind) continue;
         if (auto way = untried(fmt::format("ascend {}", whole_number(exit["number"])))) return way;
       }
@@ -86,7 +81,7 @@ class ClimbingBot::Situation {
   }
 
   std::optional<Action> shift_away() const {
-    for (const Value& hand : items_in(climb["watch"])) {
+    for (const Value& hand : items_of(climb["watch"])) {
       const int timeline = whole_number(hand["number"]);
       if (timeline != number("timeline") && hand["open"] == true && hand["foe"] == false)
         return untried(fmt::format("shift {}", timeline));
@@ -133,7 +128,7 @@ Action ClimbingBot::at_random(const Situation& now) {
   constexpr std::array directions{"n", "ne", "e", "se", "s", "sw", "w", "nw"};
   const auto& actions = now.reply.actions;
   const auto here = [&](const Value& exit) { return now.range_of(exit) == 0; };
-  if (std::ranges::any_of(items_in(now.climb["exits"]), here) && now.untried("ascend"))
+  if (std::ranges::any_of(items_of(now.climb["exits"]), here) && now.untried("ascend"))
     return {"", "ascend"};
   if (const Action& any = dice_.pick(actions); dice_.chance(20) && !is_autonomous(any)) return any;
   if (dice_.chance(5)) return {"", "wait"};
@@ -143,11 +138,11 @@ Action ClimbingBot::at_random(const Situation& now) {
 
 Action ClimbingBot::choose_growth(const Situation& now) const {
   const Value& choice = now.climb["choice"];
-  const auto options = items_in(choice["actions"]);
+  const auto options = items_of(choice["actions"]);
   const auto worth = [&](const Value& option) {
     const auto label = option["label"].text();
     std::string about = fold(label);
-    for (const Value& paragraph : items_in(choice["text"])) {
+    for (const Value& paragraph : items_of(choice["text"])) {
       if (paragraph.text().starts_with(label)) about += fold(paragraph.text());
     }
     const auto count = [&](std::initializer_list<std::string_view> words) {
@@ -165,7 +160,7 @@ Action ClimbingBot::choose_growth(const Situation& now) const {
 std::optional<Action> ClimbingBot::evade(const Situation& now) {
   const int most_evasions = style_ == ClimbingStyle::shifter ? 60 : 12;
   if (evasions_++ >= most_evasions) return {};
-  const auto exits = items_in(now.climb["exits"]);
+  const auto exits = items_of(now.climb["exits"]);
   const bool exit_near =
       std::ranges::any_of(exits, [&](const Value& exit) { return now.range_of(exit) <= 4; });
   if (auto way = exit_near && style_ != ClimbingStyle::shifter ? now.way_out(true) : std::nullopt)
@@ -212,7 +207,7 @@ std::optional<Action> ClimbingBot::pick_a_fight(const Situation& now) const {
 
 std::optional<Action> ClimbingBot::use_terminal(const Situation& now) const {
   if (style_ == ClimbingStyle::brawler) return {};
-  const auto exits = items_in(now.climb["exits"]);
+  const auto exits = items_of(now.climb["exits"]);
   if (std::ranges::none_of(exits, [](const Value& exit) { return exit["kind"].text() == "main"; }))
     return now.offered("Find the exits");
   return now.number("alert") > 25 ? now.offered("Calm the warden") : now.offered("Take over");

@@ -8,6 +8,7 @@
 #include "cli/script_line.hpp"
 #include "engine/engine.hpp"
 #include "game/accounts/accounts.hpp"
+#include "host/local_account.hpp"
 
 namespace labyrinth {
 namespace {
@@ -38,13 +39,9 @@ Result<Reply> play_wait(Engine& engine, Duration duration) {
 Result<AgentId> account_for(Engine& engine, const std::string& name) {
   AgentId id;
   const Reply reply = engine.run_now([&](Transaction& tx) -> Reply {
-    const Account* account = account_named(tx, name);
-    if (!account) {
-      const auto opened = open_account(tx, name);
-      if (!opened) return refuse(opened.error());
-      account = *opened;
-    }
-    id = account->id;
+    const auto found = local_account(tx, name);
+    if (!found) return refuse(found.error());
+    id = (*found)->id;
     return {};
   });
   if (!reply.ok) return std::unexpected(*reply.error);

@@ -71,19 +71,4 @@ std::optional<int> DistanceMap::at(Point point) const {
   return steps;
 }
 
-std::optional<Direction> DistanceMap::downhill(Point from) const {
-  using enum Direction;
-  std::optional<Direction> best;
-  std::optional<int> nearest = at(from);
-  for (const auto direction :
-       {north, east, south, west, northeast, southeast, southwest, northwest}) {
-    const auto steps = at(from + offset_of(direction));
-    if (steps && (!nearest || *steps < *nearest)) {
-      nearest = steps;
-      best = direction;
-    }
-  }
-  return best;
-}
-
 }  // namespace labyrinth

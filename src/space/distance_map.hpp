@@ -25,9 +25,6 @@ class DistanceMap {
   /// Nothing if no source can be reached.
   std::optional<int> at(Point point) const;
 
-  /// A step that leads nearer to a source, straight rather than diagonal if there is a choice.
-  std::optional<Direction> downhill(Point from) const;
-
  private:
   int width_ = 0;
   int height_ = 0;

@@ -75,8 +75,6 @@ TEST(InkLimits, EachTurnHasItsOwnSteps) {
     ASSERT_FALSE(runner.run().error);
     ASSERT_TRUE(runner.choose(0));
   }
-  runner.set_limits({.steps = 5});
-  EXPECT_THAT(runner.run().error.value().message, HasSubstr("5 steps"));
 }
 
 }  // namespace

@@ -43,14 +43,8 @@ TEST(DistanceMap, EqualsANaiveSearch) {
   }
 }
 
-TEST(DistanceMap, LeadsDownhill) {
-  const BitGrid walkable = grid_of({"...#.", "...#.", "...#."}, '.');
-  const DistanceMap map(walkable, Point{0, 1});
-  EXPECT_EQ(map.downhill({2, 1}), Direction::west);
-  EXPECT_EQ(map.downhill({1, 0}), Direction::southwest);
-  EXPECT_FALSE(map.downhill({0, 1}));
-  EXPECT_FALSE(map.downhill({4, 1}));
-  EXPECT_FALSE(DistanceMap(walkable, Point{9, 9}).at({0, 0}));
+TEST(DistanceMap, ReachesNothingFromOutside) {
+  EXPECT_FALSE(DistanceMap(grid_of({"...", "..."}, '.'), Point{9, 9}).at({0, 0}));
 }
 
 }  // namespace labyrinth

@@ -9,6 +9,15 @@
 namespace labyrinth::terminal {
 namespace {
 
+/// Without trailing spaces.
+std::string text_of_row(const Canvas& canvas, int y) {
+  std::string text;
+  for (int x = 0; x < canvas.area().width; ++x) {
+    for (const char32_t point : canvas.at({x, y}).letter.points) append_utf8(text, point);
+  }
+  return text.erase(text.find_last_not_of(' ') + 1);
+}
+
 using testing::HasSubstr;
 using testing::Not;
 
@@ -18,7 +27,7 @@ const std::string hostile =
 
 std::string text_of(const Canvas& canvas) {
   std::string text;
-  for (int y = 0; y < canvas.area().height; ++y) text += canvas.text_of_row(y) + '\n';
+  for (int y = 0; y < canvas.area().height; ++y) text += text_of_row(canvas, y) + '\n';
   return text;
 }
 
@@ -55,9 +64,9 @@ TEST(Wrapping, KeepsEveryLetterWithinTheWidth) {
 TEST(Canvas, NeverShowsHalfOfAWideLetter) {
   Canvas canvas({7, 1});
   canvas.write(canvas.area(), "漢字漢字");
-  EXPECT_EQ(canvas.text_of_row(0), "漢字漢");
+  EXPECT_EQ(text_of_row(canvas, 0), "漢字漢");
   canvas.write({1, 0, 2, 1}, "ab");
-  EXPECT_EQ(canvas.text_of_row(0), " ab 漢");
+  EXPECT_EQ(text_of_row(canvas, 0), " ab 漢");
 }
 
 TEST(Colors, FindTheirNearest) {

@@ -28,7 +28,7 @@ class Machine {
   State& state() { return state_; }
   Values& values() { return values_; }
   Meter& meter() { return meter_; }
-  Limits& limits() { return limits_; }
+  const Limits& limits() const { return limits_; }
   void trace(std::span<uint8_t> reached) { reached_ = reached; }
 
  private:

@@ -93,10 +93,6 @@ std::vector<std::pair<std::string, Value>> Runner::variables() const {
   return all;
 }
 
-void Runner::set_limits(const Limits& limits) {
-  machine_->limits() = limits;
-}
-
 std::string Runner::save() const {
   return encode_state(story_->program(), machine_->state());
 }

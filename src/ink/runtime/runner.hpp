@@ -107,9 +107,6 @@ class Runner {
   /// this stops where the copies would pass the limit on memory.
   std::vector<std::pair<std::string, Value>> variables() const;
 
-  /// For later turns; for instance, fewer steps when a budget is nearly spent.
-  void set_limits(const Limits& limits);
-
   /// The whole state between turns, as bytes. It holds no text of lines already played.
   std::string save() const;
 

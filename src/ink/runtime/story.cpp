@@ -12,10 +12,6 @@ const std::vector<External>& Story::externals() const {
   return program_->externals;
 }
 
-std::vector<std::string> Story::globals() const {
-  return {program_->globals.names.begin(), program_->globals.names.end()};
-}
-
 bool Story::has_knot(std::string_view path) const {
   return program_->find_knot(path).has_value();
 }

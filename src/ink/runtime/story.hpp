@@ -27,9 +27,6 @@ class Story {
   /// Those that the story calls somewhere.
   const std::vector<External>& externals() const;
 
-  /// The names of the global variables, in order of declaration.
-  std::vector<std::string> globals() const;
-
   /// Whether there is such a `knot`, `knot.stitch` or function.
   bool has_knot(std::string_view path) const;
 

@@ -4,6 +4,7 @@
 
 #include "base/lists.hpp"
 #include "game/accounts/accounts.hpp"
+#include "host/local_account.hpp"
 #include "pictures/studio.hpp"
 #include "terminal/client/bell.hpp"
 
@@ -114,12 +115,9 @@ bool has_account(World& world, std::string_view name) {
 Result<std::unique_ptr<Link>> link_to(World& world, std::string_view name) {
   Welcome welcome;
   const Reply reply = world.engine().run_now([&](Transaction& tx) -> Reply {
-    const Account* account = account_named(tx, name);
-    if (!account) {
-      const auto opened = open_account(tx, name);
-      if (!opened) return refuse(opened.error());
-      account = *opened;
-    }
+    const auto found = local_account(tx, name);
+    if (!found) return refuse(found.error());
+    const Account* account = *found;
     welcome = {account->id.text, account->name};
     const auto permission = account->moderator ? Permission::moderator : Permission::player;
     for (const auto& verb : tx.rulebook().verbs.all()) {

@@ -114,12 +114,4 @@ Target Canvas::target_at(Point point) const {
   return {};
 }
 
-std::string Canvas::text_of_row(int y) const {
-  std::string text;
-  for (int x = 0; x < area_.width; ++x) {
-    for (const char32_t point : at({x, y}).letter.points) append_utf8(text, point);
-  }
-  return text.erase(text.find_last_not_of(' ') + 1);
-}
-
 }  // namespace labyrinth::terminal

@@ -66,9 +66,6 @@ class Canvas {
   void add_target(Area area, Target target) { targets_.emplace_back(area, std::move(target)); }
   Target target_at(Point point) const;
 
-  /// Without trailing spaces.
-  std::string text_of_row(int y) const;
-
   /// Where the terminal's own cursor stands, which a braille display follows.
   Point cursor;
   bool shows_cursor = false;

@@ -7,6 +7,11 @@ namespace labyrinth {
 
 using Drawing = std::vector<std::string>;
 
+/// One row of cells, walled in.
+inline Drawing passage(const std::string& row) {
+  return {std::string(row.size() + 2, '#'), '#' + row + '#', std::string(row.size() + 2, '#')};
+}
+
 /// The Tower's floors and strategies with nothing on them, and then `files`.
 std::vector<Deck> bare_tower(const DeckFiles& files);
 

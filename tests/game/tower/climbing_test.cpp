@@ -7,10 +7,6 @@ using climbing::Climber;
 
 const Rules with_parts{{"solo", "true"}, {"tower", "ascent"}};
 
-Drawing passage(const std::string& row) {
-  return {std::string(row.size() + 2, '#'), '#' + row + '#', std::string(row.size() + 2, '#')};
-}
-
 TEST(Timelines, AnObstacleIsPassedByShiftingAndABlockedShiftIsFree) {
   Arena arena({}, {passage("@%..<"), passage("...%<")});
   EXPECT_THAT(arena.told("step east"), HasSubstr("clear in timeline 2"));

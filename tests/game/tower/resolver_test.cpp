@@ -3,16 +3,12 @@
 namespace labyrinth {
 namespace {
 
-Drawing lane(const std::string& row) {
-  return {std::string(row.size() + 2, '#'), '#' + row + '#', std::string(row.size() + 2, '#')};
-}
-
 /// It never misses.
 constexpr auto biter = R"({"id": "b", "name": "biter", "health": 500,
   "attack": {"verb": "bite", "damage": 4, "accuracy": 100}})";
 
 TEST(Resolver, NothingHappensUntilTheClimberActs) {
-  Arena arena(creatures_of(biter), {lane("@b..")});
+  Arena arena(creatures_of(biter), {passage("@b..")});
   arena.wait(std::chrono::hours(3));
   for (const auto* line : {"look", "foes", "examine 1 0", "props", "step north"}) arena.play(line);
   EXPECT_EQ(arena.number("core"), 40);
@@ -27,7 +23,7 @@ TEST(Resolver, AQuickCreatureStepsTwiceToASlowOnesOnce) {
                     R"({{"id": "b", "name": "b", "speed": {}, "finesse": 9, "sight": 12,
                          "quirks": ["keen"], "attack": {{"damage": 1}}}})",
                     speed)),
-                {lane("@......b")});
+                {passage("@......b")});
     for (int turn = 0; turn < 3; ++turn) arena.play("wait");
     return arena.creatures().at(0).x - 1;
   };
@@ -38,7 +34,7 @@ TEST(Resolver, AQuickCreatureStepsTwiceToASlowOnesOnce) {
 TEST(Resolver, ACounterLessensABlowAndReturnsPartOfIt) {
   Arena arena(creatures_of(R"({"id": "b", "name": "b", "health": 500, "finesse": 9,
     "attack": {"damage": 12, "accuracy": 100, "piercing": true}})"),
-              {lane("@b..")});
+              {passage("@b..")});
   arena.play("counter");
   EXPECT_GT(arena.creatures().at(0).wounds, 0);
   EXPECT_THAT(40 - arena.number("core"), testing::AllOf(testing::Ge(3), testing::Le(6)));
@@ -48,7 +44,7 @@ TEST(Resolver, AWoundUpBlowMarksItsCellsAndMissesWhoeverStepsAway) {
   Arena arena(creatures_of(R"({"id": "b", "name": "b", "health": 500, "finesse": 9,
     "quirks": ["still", "keen"],
     "attack": {"name": "Slam", "damage": 20, "windup": 1, "accuracy": 100}})"),
-              {lane(".@b.")});
+              {passage(".@b.")});
   const Value foe = arena.play("wait").data["creatures"].at(0);
   EXPECT_EQ(foe["intent"].text(), "winding up Slam");
   EXPECT_EQ(to_json(foe["marks"]), R"([{"x":2,"y":1}])");
@@ -58,7 +54,7 @@ TEST(Resolver, AWoundUpBlowMarksItsCellsAndMissesWhoeverStepsAway) {
 
 TEST(Resolver, ExamineGivesTheOddsAndTheGroundChangesThem) {
   const auto chance_from = [](const std::string& row) {
-    Arena arena(creatures_of(biter), {lane(row)});
+    Arena arena(creatures_of(biter), {passage(row)});
     arena.play("step east");
     arena.play("attack");
     for (const auto& field : arena.play("examine 1 0").fields) {
@@ -72,7 +68,7 @@ TEST(Resolver, ExamineGivesTheOddsAndTheGroundChangesThem) {
 }
 
 TEST(Resolver, FightStopsWhenBadlyHurtAndOffersAWayOut) {
-  Arena arena(creatures_of(biter), {lane("<...@b")});
+  Arena arena(creatures_of(biter), {passage("<...@b")});
   const Reply reply = arena.play("fight");
   EXPECT_EQ(reply.data["stopped"].text(), "hurt");
   EXPECT_GT(arena.number("core"), 0);
@@ -81,7 +77,7 @@ TEST(Resolver, FightStopsWhenBadlyHurtAndOffersAWayOut) {
 }
 
 TEST(Resolver, AFallNamesItsCauseAndShowsTheLastTurns) {
-  Arena arena(creatures_of(biter), {lane("@b")});
+  Arena arena(creatures_of(biter), {passage("@b")});
   const Reply reply = arena.play("fight last-stand");
   EXPECT_THAT(std::string(reply.data["record"]["outcome"].text()), HasSubstr("Fell to a biter"));
   EXPECT_EQ(reply.fields.at(0).name, "Your last turns");
@@ -93,7 +89,7 @@ TEST(Resolver, FactionsFightEachOther) {
   Arena arena(creatures_of(R"([
     {"id": "a", "name": "ant", "faction": "ants", "health": 90, "attack": {"damage": 9}},
     {"id": "b", "name": "bee", "faction": "bees", "health": 4, "attack": {"damage": 1}}])"),
-              {lane("@#ab")});
+              {passage("@#ab")});
   for (int turn = 0; turn < 8; ++turn) arena.play("wait");
   ASSERT_EQ(arena.creatures().size(), 1);
   EXPECT_EQ(arena.creatures()[0].card.text, "a");
@@ -103,7 +99,7 @@ TEST(Resolver, FactionsFightEachOther) {
 TEST(Resolver, ThePeacefulFightOnlyOnceStruck) {
   Arena arena(creatures_of(R"({"id": "b", "name": "b", "health": 500, "peaceful": true,
     "starts": "working", "attack": {"damage": 4, "accuracy": 100}})"),
-              {lane("@b")});
+              {passage("@b")});
   for (int turn = 0; turn < 4; ++turn) arena.play("wait");
   EXPECT_EQ(arena.number("core"), 40);
   for (int turn = 0; turn < 3; ++turn) arena.play("attack 1");
@@ -115,7 +111,7 @@ TEST(Resolver, AStrategyCardDecidesWhatACreatureDoes) {
                  "finesse": 9, "attack": {"damage": 4, "accuracy": 100}})"},
                {"strategies/all.json", R"({"name": "Shy", "rules":
                  [{"when": "range < 3", "do": "back_off"}, {"do": "wait"}]})"}},
-              {lane("@b.....")});
+              {passage("@b.....")});
   for (int turn = 0; turn < 6; ++turn) arena.play("wait");
   EXPECT_EQ(arena.creatures().at(0).x, 4);
   EXPECT_EQ(arena.number("core"), 40);
@@ -124,7 +120,7 @@ TEST(Resolver, AStrategyCardDecidesWhatACreatureDoes) {
 TEST(Resolver, ATrickIsToldAtTheFirstMeetingOnly) {
   Arena arena(
       creatures_of(R"({"id": "b", "name": "bore", "starts": "asleep", "hint": "It talks."})"),
-      {lane("@..b")});
+      {passage("@..b")});
   EXPECT_THAT(arena.told("wait"), HasSubstr("It talks."));
   EXPECT_THAT(arena.told("wait"), Not(HasSubstr("It talks.")));
 }
