@@ -31,7 +31,9 @@ function toldByColourAlone(page: Page): Promise<string[]> {
       return one.shape === other.shape && Math.max(one.light / other.light, other.light / one.light) < 3;
     };
     const all = (selector: string) =>
-      [...document.querySelectorAll<HTMLElement>(selector)].filter((it) => it.checkVisibility());
+      [...document.querySelectorAll<HTMLElement>(selector)].filter((it) =>
+        it.checkVisibility({ visibilityProperty: true }),
+      );
     return [
       ...all("[aria-pressed=true], [aria-current]:not([aria-current=false])").filter(looksAlikeUnchosen),
       ...all(":has(> .bar)").filter((holder) => !/\d/.test(holder.innerText + holder.ariaLabel)),
