@@ -36,6 +36,7 @@ function toldByColourAlone(page: Page): Promise<string[]> {
       );
     return [
       ...all("[aria-pressed=true], [aria-current]:not([aria-current=false])").filter(looksAlikeUnchosen),
+      // biome-ignore lint/performance/useDomNodeTextContent: only text that is shown counts
       ...all(":has(> .bar)").filter((holder) => !/\d/.test(holder.innerText + holder.ariaLabel)),
     ].map(({ outerHTML }) => outerHTML.slice(0, 200));
   });
