@@ -1,1 +1,1 @@
-labyrinth_library(USES game/workshop raster)
+labyrinth_library(USES game/care game/workshop raster)

@@ -50,12 +50,13 @@ struct Asset {
   std::vector<AgentId> downs;
   std::optional<Time> unused_since;
   std::optional<Time> warned_at;
+  Time sent{};
 
   int score() const { return static_cast<int>(std::ssize(ups) - std::ssize(downs)); }
   void list_in(Listings& listings) const;
 };
 LABYRINTH_FIELDS(Asset, id, author, role, name, width, height, waiting, pinned, ups, downs,
-                 unused_since, warned_at)
+                 unused_since, warned_at, sent)
 
 /// Apart from its asset, so that a vote does not rewrite it.
 struct AssetFile {

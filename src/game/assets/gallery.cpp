@@ -125,7 +125,9 @@ Reply present_asset(Transaction& tx, const Asset& asset, Reply reply) {
     }
   }
   if (summary.own) reply.offer("Discard it", Discard{asset.id});
-  if (moderates && !summary.own) reply.offer("Take it down", TakeDown{asset.id});
+  if (!summary.own)
+    reply.offer(moderates ? action("Take it down", TakeDown{asset.id})
+                          : Action{"Report it", "report " + asset.id});
   return reply.with(AssetData{summary});
 }
 

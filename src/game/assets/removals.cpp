@@ -4,6 +4,7 @@
 #include "engine/timers.hpp"
 #include "game/assets/adornments.hpp"
 #include "game/assets/verbs.hpp"
+#include "game/care/other_works.hpp"
 #include "game/places/venue_card.hpp"
 
 // How an asset leaves the world: by votes, by its author's or a moderator's word, or by disuse.
@@ -116,6 +117,22 @@ Reply check_asset(Transaction& tx, const CheckAsset& args) {
   return {};
 }
 
+void name_asset(Transaction& tx, care::NamingWork& naming) {
+  const auto found = find_asset(tx, naming.text);
+  if (!found) return;
+  const Asset& asset = **found;
+  naming.work = {asset.id, asset.name, asset.author, action("See the picture", ShowAsset{asset.id}),
+                 action("Take it down", TakeDown{asset.id})};
+}
+
+/// They wait for a moderator again, out of sight, so that a mistake loses nothing.
+void roll_back_assets(Transaction& tx, care::RollingBack& rolling) {
+  for (const Asset* asset : assets_by(tx, rolling.author)) {
+    if (asset->sent >= rolling.since && !std::exchange(tx.edit(*asset).waiting, true))
+      ++rolling.undone;
+  }
+}
+
 void forget_assets(Transaction& tx, Forgetting& forgetting) {
   const AgentId& id = forgetting.account.id;
   for (const Asset* asset : assets_by(tx, id)) remove_asset(tx, *asset);
@@ -145,6 +162,8 @@ void add_removals(Rulebook& rulebook) {
       {.help = "Let an asset that waits into the gallery.", .permission = Permission::moderator},
       unveil_asset);
   rulebook.add_verb({.permission = Permission::system}, check_asset);
+  rulebook.listen(name_asset);
+  rulebook.listen(roll_back_assets);
   rulebook.listen(forget_assets);
 }
 

@@ -116,6 +116,7 @@ Reply upload_asset(Transaction& tx, const Upload& args) {
   tx.put(AssetFile{address, {std::move(png)}});
   Asset& asset =
       tx.put(Asset{address, tx.sender(), *args.kind, name, image.width, image.height, waits});
+  asset.sent = tx.now();
   watch_for_disuse(tx, asset);
   return present_asset(tx, asset,
                        Reply{.text = {waits ? "It waits for a moderator. You will be told."

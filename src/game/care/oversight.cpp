@@ -1,6 +1,7 @@
 #include "base/text.hpp"
 #include "game/agents/agent.hpp"
 #include "game/agents/unmasking.hpp"
+#include "game/care/other_works.hpp"
 #include "game/care/verbs.hpp"
 #include "game/workshop/publishing.hpp"
 #include "game/workshop/stories.hpp"
@@ -112,16 +113,17 @@ Reply roll_back_author(Transaction& tx, const RollBack& args) {
   if (!span)
     return refuse("bad_arguments", "\"{}\" is no length of time. Try 30m, 12h or 7d.", *args.time);
   const AgentId& author = (*account)->id;
-  int undone = 0;
+  int undone = tx.emit(RollingBack{author, tx.now() - *span}).undone;
   for (const auto* writing : workshop::writings_by(tx, author))
     undone += roll_back_card(tx, *writing, tx.now() - *span) ? 1 : 0;
   for (const auto* story : workshop::stories_by(tx, author)) {
     if (story->at >= tx.now() - *span && !std::exchange(tx.edit(*story).hidden, true)) ++undone;
   }
-  if (undone > 0) tx.tell(author, Reply{}.say("A moderator has undone some of your writing."));
+  if (undone > 0) tx.tell(author, Reply{}.say("A moderator has undone some of your work."));
   return Reply{}
-      .say("Cards and stories of {}'s undone: {}. They can publish again unless silenced.",
-           (*account)->name, undone)
+      .say(
+          "Cards, stories and pictures of {}'s undone: {}. They can publish again unless silenced.",
+          (*account)->name, undone)
       .offer("Silence for a day", Silence{author.text})
       .offer({"Undo their building too", "revert " + author.text});
 }

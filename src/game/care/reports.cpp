@@ -4,6 +4,7 @@
 #include "cards/pasted_text.hpp"
 #include "game/agents/speech.hpp"
 #include "game/agents/unmasking.hpp"
+#include "game/care/other_works.hpp"
 #include "game/care/verbs.hpp"
 #include "game/props/prop.hpp"
 #include "game/scenes/player_scenes.hpp"
@@ -70,6 +71,8 @@ Result<Complaint> complaint_about(Transaction& tx, const Agent& agent, const std
     return Complaint{.accused = (*account)->id,
                      .heard = lately_said(tx, agent.place, (*account)->id)};
   if (is_known_mask(tx, subject)) return Complaint{.mask = subject};
+  if (const auto work = tx.emit(NamingWork{subject}).work)
+    return Complaint{.accused = work->author, .work = work->id};
   return fail(account.error().code, "{} Put a name of several words in quotes.",
               account.error().message);
 }
@@ -93,7 +96,8 @@ Reply explain_reports(Transaction& tx, const Agent& agent) {
   constexpr size_t most_offered = 4;
   Reply reply{.title = "Tell the moderators"};
   reply.say(
-      "Name a player, a ghost or a player's card, and say what is wrong, as in: report here "
+      "Name a player, a ghost, a picture or a player's card, and say what is wrong, as in: report "
+      "here "
       "It is unkind. For anything else: feedback.");
   for (const Reportable& each : works_at_hand(tx, agent)) {
     if (reply.actions.size() < most_offered) reply.offer("Report " + each.name, Report{each.work});
@@ -137,10 +141,11 @@ void Complaint::list_in(Listings& listings) const {
 void add_reports(Rulebook& rulebook) {
   rulebook.add_record<Complaint>();
   add_scrub<Complaint, scrub_complaint>(rulebook);
-  rulebook.add_verb({.help = "Tell the moderators about a player, a ghost, a card or a story.",
-                     .completes = {"agent"},
-                     .verbatim = true},
-                    report_subject);
+  rulebook.add_verb(
+      {.help = "Tell the moderators about a player, a ghost, a card, a story or a picture.",
+       .completes = {"agent"},
+       .verbatim = true},
+      report_subject);
   rulebook.add_verb({.help = "Send the moderators a thought, a wish or a fault.", .verbatim = true},
                     send_feedback);
 }

@@ -17,7 +17,7 @@ struct Complaint {
 
   // Feedback has none of these.
   AgentId accused;
-  std::string work;  ///< The id of a card or a story.
+  std::string work;  ///< The id of a card, a story or a picture.
   std::string mask;
   std::vector<std::string> heard;  ///< What the accused had lately said there.
 

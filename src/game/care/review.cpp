@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "cards/pasted_text.hpp"
 #include "game/agents/next_steps.hpp"
+#include "game/care/other_works.hpp"
 #include "game/care/reports.hpp"
 #include "game/care/verbs.hpp"
 #include "game/workshop/drafts.hpp"
@@ -61,6 +62,12 @@ struct ReviewedCardData {
 };
 LABYRINTH_FIELDS(ReviewedCardData, id, kind, state, version, card)
 
+std::optional<OtherWork> other_work_of(Transaction& tx, const Complaint& complaint) {
+  if (complaint.work.empty()) return {};
+  const auto work = tx.emit(NamingWork{complaint.work}).work;
+  return work && work->id == complaint.work ? work : std::nullopt;
+}
+
 std::string subject_of(Transaction& tx, const Complaint& complaint) {
   if (!complaint.mask.empty()) return complaint.mask;
   std::string accused = workshop::name_of_author(tx, complaint.accused);
@@ -68,6 +75,8 @@ std::string subject_of(Transaction& tx, const Complaint& complaint) {
     return fmt::format("“{}” by {}", writing->latest().name, accused);
   if (const auto* story = tx.find<workshop::SharedStory>(complaint.work))
     return fmt::format("“{}” by {}", story->title, accused);
+  if (const auto work = other_work_of(tx, complaint))
+    return fmt::format("“{}” by {}", work->name, accused);
   return accused;
 }
 
@@ -135,6 +144,8 @@ Reply show_complaint(Transaction& tx, const Complaint& complaint) {
   if (is_card) reply.offer("Read the card", Review{complaint.work});
   if (is_story) reply.offer("Play the story", workshop::PlayStory{complaint.work});
   if (is_card || is_story) reply.offer("Hide it", Hide{complaint.work});
+  if (const auto work = other_work_of(tx, complaint))
+    reply.offer(work->viewing).offer(work->removal);
   if (!complaint.mask.empty()) reply.offer("Unmask", Unmask{complaint.mask});
   if (find_account(tx, complaint.accused))
     reply.offer("Silence for a day", Silence{complaint.accused.text});

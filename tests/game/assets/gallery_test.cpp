@@ -118,5 +118,32 @@ TEST(Gallery, ForgettingErasesPicturesAndVotes) {
   });
 }
 
+TEST(Gallery, AReportedAssetReachesTheModeratorsWithAButtonToTakeItDown) {
+  TestWorld world;
+  upload_colour(world, "Ann", magenta);
+  const auto pressing = [&](std::string_view name, const Reply& reply, std::string_view label) {
+    const auto button = std::ranges::find(reply.actions, label, &Action::label);
+    return button == reply.actions.end() ? refuse("no_button", "{}", label)
+                                         : world.press(name, *button);
+  };
+  EXPECT_TRUE(pressing("Bob", world.send("Bob", "asset Dusk"), "Report it").ok);
+  const Reply report = pressing("host", world.send("host", "review"), "Read “Dusk” by Ann");
+  EXPECT_TRUE(pressing("host", report, "Take it down").ok);
+  EXPECT_EQ(world.code("Bob", "asset Dusk"), "unknown_asset");
+}
+
+TEST(Gallery, ARollbackTakesAnAuthorsLatestAssetsOutOfSightUntilTheyAreLetInAgain) {
+  TestWorld world;
+  upload_colour(world, "Ann", lime, "background", "Old");
+  world.wait(2h);
+  upload_colour(world, "Ann", magenta);
+  world.send("Bob", "adorn Dusk");
+  EXPECT_THAT(world.text("host", "rollback Ann 1h"), HasSubstr("undone: 1."));
+  EXPECT_EQ(pixels_seen(world, "Cy", "inspect Bob", magenta), 0);
+  EXPECT_EQ(world.code("Cy", "asset Old"), "ok");
+  EXPECT_EQ(world.code("host", "unveil Dusk"), "ok");
+  EXPECT_GT(pixels_seen(world, "Cy", "inspect Bob", magenta), 50'000);
+}
+
 }  // namespace
 }  // namespace labyrinth::assets
