@@ -5,11 +5,24 @@
 #include "game/agents/introducing.hpp"
 #include "game/society/company.hpp"
 #include "game/society/mirror.hpp"
+#include "game/society/repute.hpp"
 
 namespace labyrinth::society {
 namespace {
 
 constexpr size_t most_votes_cast = 1000;
+
+struct KarmaRules {
+  /// How many may stand against one agent, so that throwaway accounts cannot fill the Mirror.
+  int newcomer_downvotes = 4;
+
+  Result<> validate() const {
+    if (newcomer_downvotes < 0 || newcomer_downvotes > 1000)
+      return fail("bad_rule", "newcomer_downvotes is from 0 to 1000");
+    return {};
+  }
+};
+LABYRINTH_FIELDS(KarmaRules, newcomer_downvotes)
 
 struct VoteUp {
   static constexpr std::string_view verb = "up";
@@ -36,18 +49,21 @@ struct KarmaVote {
   static constexpr std::string_view kind = "karma_vote";
   static constexpr Index<KarmaVote> by_voter{"karma_vote.voter"};
   static constexpr Index<KarmaVote> by_subject{"karma_vote.subject"};
+  static constexpr Index<KarmaVote> by_newcomers{"karma_vote.newcomers"};
 
   std::string id;
   AgentId voter;
   AgentId subject;
   int value = 0;
+  bool is_newcomers = false;  ///< A vote down, by someone who had finished no quest.
 
   void list_in(Listings& listings) const {
     listings.add(by_voter, voter);
     listings.add(by_subject, subject);
+    if (is_newcomers) listings.add(by_newcomers, subject);
   }
 };
-LABYRINTH_FIELDS(KarmaVote, id, voter, subject, value)
+LABYRINTH_FIELDS(KarmaVote, id, voter, subject, value, is_newcomers)
 
 struct VoteData {
   int vote = 0;
@@ -89,7 +105,16 @@ Reply cast_vote(Transaction& tx, const AgentId& voter, std::string_view whom, in
     return refuse("too_many", "You have {} votes standing. Take one back with \"abstain\".",
                   most_votes_cast);
   }
-  set_vote(tx, {.voter = voter, .subject = id, .value = value});
+  const auto* repute = tx.find<Repute>(voter);
+  const bool is_newcomers = value < 0 && (!repute || !repute->deeds.contains("quest"));
+  const auto most = static_cast<size_t>(tx.rules<KarmaRules>().newcomer_downvotes);
+  if (is_newcomers && before >= 0 && tx.count(KarmaVote::by_newcomers, id, most + 1) >= most) {
+    return refuse("too_new",
+                  "Newcomers have had their say about {}. Finish a quest and yours will count; "
+                  "until then, \"report\" or \"mute\" them.",
+                  name_of(tx, id));
+  }
+  set_vote(tx, {.voter = voter, .subject = id, .value = value, .is_newcomers = is_newcomers});
   Reply reply;
   reply.say("You {}{} of {}, whose karma is {}. Nobody is told that it was you.",
             before == value ? "still " : "",
@@ -140,6 +165,7 @@ void shift_karma(Transaction& tx, const AgentId& agent, int change) {
 }
 
 void add_karma(Rulebook& rulebook) {
+  rulebook.vocabulary.add_rules<KarmaRules>();
   rulebook.add_audit(audit_vote);
   rulebook.add_verb({.help = "Think well of an agent. You have one standing vote on each.",
                      .completes = {"agent"}},

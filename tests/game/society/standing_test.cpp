@@ -127,8 +127,21 @@ TEST(Mirror, IsNotEscapedByDeathButIsByVotesOrAModerator) {
   EXPECT_EQ(world.code("bo", "home"), "ok");
 }
 
+TEST(Mirror, CannotBeFilledByThrowawayAccounts) {
+  Parish world(with_amends());
+  for (int voter = 0; voter < 12; ++voter)
+    EXPECT_EQ(world.code(fmt::format("v{}", voter), "down bo"), voter < 4 ? "ok" : "too_new");
+  EXPECT_EQ(world.karma("bo"), -4);
+  world.play("v0", {"down bo", "abstain bo"});
+  world.play("v5", {"down bo"});
+  EXPECT_EQ(world.code("ada", "down bo"), "too_new");
+  world.season("ada");
+  world.play("ada", {"down bo"});
+  EXPECT_EQ(world.karma("bo"), -5);
+}
+
 TEST(ShippedSociety, TheMirrorsOwnScenesLeadOutByItsButtons) {
-  TestWorld world(shipped_decks());
+  TestWorld world(shipped_decks(), {{"newcomer_downvotes", "10"}});
   world.send("ada", "say Turnips.");
   for (int voter = 0; voter < 10; ++voter) world.send(fmt::format("v{}", voter), "down ada");
   ASSERT_EQ(world.venue("ada"), "the-mirror");
