@@ -26,6 +26,18 @@ struct LookingOut {
   bool shown = false;
 };
 
+/// An agent has made a journey into, across or out of the open, which no door records.
+struct Journeyed {
+  const Agent& agent;
+  PlaceId from;
+};
+
+/// Asks that an agent be brought to the side of one who is outdoors.
+struct JoiningOutdoors {
+  Agent& agent;
+  const Agent& leader;
+};
+
 /// Puts an agent in a place of the venue that they are in, without a word to anyone.
 void set_down(Transaction& tx, Agent& agent, const PlaceId& place, Cell position);
 

@@ -42,7 +42,7 @@ std::vector<JournalPage> build_pages(Transaction& tx, const AgentId& owner) {
     pages.push_back(
         {name, JournalSection::builds, name,
          fmt::format("{} by {}, and {} high. It takes {}.", pattern.size.x, pattern.size.y,
-                     pattern.size.z, list_materials(cost_of(tx.cards(), pattern), 1))});
+                     pattern.size.z, list_materials(tx.cards(), cost_of(tx.cards(), pattern), 1))});
   }
   return pages;
 }

@@ -5,6 +5,7 @@
 #include "game/agents/breath.hpp"
 #include "game/agents/introducing.hpp"
 #include "game/agents/life.hpp"
+#include "game/agents/looking.hpp"
 #include "game/agents/next_steps.hpp"
 #include "game/agents/outdoors.hpp"
 #include "game/combat/muster.hpp"
@@ -132,27 +133,45 @@ Reply show_party(Transaction& tx, const Agent& agent, const ShowParty& args) {
   if (data.party.empty()) {
     reply.say("It is just you and your daemon. To ask someone here along: party AGENT");
   } else {
-    reply.say("You go through the leader's doors, and up the Tower, together.")
+    reply.say("You go through the leader's doors, over the Wilds and up the Tower, together.")
         .offer("Leave the party", Unfollow{});
   }
   return reply.with(data);
 }
 
+/// In a personal venue each has their own copy, and they count as together.
+bool is_with(const Agent& leader, const Agent& follower) {
+  return is_outdoors(leader.place) ? leader.place == follower.place
+                                   : leader.venue == follower.venue;
+}
+
+void bring_to_leader(Transaction& tx, Agent& agent, const Agent& leader) {
+  if (is_outdoors(leader.place)) {
+    tx.emit(JoiningOutdoors{agent, leader});
+  } else {
+    leap_to(tx, agent, venue_card(tx.cards(), leader.venue));
+  }
+}
+
 bool can_be_caught_up(Transaction& tx, const Agent& leader, const Agent& follower) {
-  return leader.venue != follower.venue && leader.elsewhere.empty() && !is_outdoors(leader.place) &&
+  return !is_with(leader, follower) && leader.elsewhere.empty() &&
          tx.cards().find<VenueCard>(leader.venue) &&
          !venue_card(tx.cards(), leader.venue).has_tag("mirror");
 }
 
 Reply catch_up_with(Transaction& tx, Agent& agent, const Agent& leader) {
   const std::string& name = name_of(tx, leader.id);
-  if (leader.venue == agent.venue) return Reply{}.say("You are with {}.", name);
+  if (is_with(leader, agent)) return Reply{}.say("You are with {}.", name);
   if (!can_be_caught_up(tx, leader, agent))
     return refuse("no_way", "{} has gone where no door leads. Go there yourself, or wait.", name);
   if (auto veto = hindrance(tx, agent, Effort::travel)) return refuse(std::move(*veto));
   if (const auto breath = spend_breath(tx, agent.id); !breath) return refuse(breath.error());
-  leap_to(tx, agent, venue_card(tx.cards(), leader.venue));
-  return Reply{}.say("You run through several doors that are still swinging, and find {}.", name);
+  bring_to_leader(tx, agent, leader);
+  return Reply{}.say("You {}, and find {}.",
+                     is_outdoors(leader.place)
+                         ? "follow a line of fresh footprints"
+                         : "run through several doors that are still swinging",
+                     name);
 }
 
 Reply follow(Transaction& tx, Agent& agent, const Follow& args) {
@@ -195,20 +214,36 @@ Reply dismiss(Transaction& tx, const Agent& agent, const Dismiss& args) {
   return {};
 }
 
+/// Those who were where the leader set out from, and are free to go. The leader is told of the
+/// rest.
+std::vector<const Agent*> ready_to_follow(Transaction& tx, const Agent& leader,
+                                          const PlaceId& from) {
+  std::vector<const Agent*> ready;
+  for (const auto* member : followers_of(tx, leader.id)) {
+    if (member->place != from && !from.text.starts_with(member->venue.text + '@')) continue;
+    if (is_attentive(tx, *member) && member->elsewhere.empty() &&
+        !hindrance(tx, *member, Effort::travel)) {
+      ready.push_back(member);
+    } else {
+      tx.tell(leader.id,
+              Reply{}.say("{} is not ready, and will have to catch up.", name_of(tx, member->id)));
+    }
+  }
+  return ready;
+}
+
+void bring_travellers(Transaction& tx, Journeyed& journeyed) {
+  const Agent& leader = journeyed.agent;
+  for (const auto* member : ready_to_follow(tx, leader, journeyed.from)) {
+    tx.tell(member->id, Reply{}.say("You follow {}.", name_of(tx, leader.id)));
+    bring_to_leader(tx, tx.edit(*member), leader);
+  }
+}
+
 void bring_followers(Transaction& tx, PassedDoor& passed) {
   const Agent& leader = passed.agent;
   if (leader.venue != passed.door.to) return;
-  for (const auto* member : followers_of(tx, leader.id)) {
-    // In a personal venue each has their own copy, and they count as together.
-    const bool was_there =
-        member->place == passed.from || passed.from.text.starts_with(member->venue.text + '@');
-    if (!was_there) continue;
-    if (!is_attentive(tx, *member) || !member->elsewhere.empty() ||
-        hindrance(tx, *member, Effort::travel)) {
-      tx.tell(leader.id,
-              Reply{}.say("{} is not ready, and will have to catch up.", name_of(tx, member->id)));
-      continue;
-    }
+  for (const auto* member : ready_to_follow(tx, leader, passed.from)) {
     if (passed.described)
       tx.tell(member->id, Reply{}.say("You follow {}.", name_of(tx, leader.id)));
     const bool is_new = !contains(tx.get<Chart>(member->id).visited, passed.door.to);
@@ -274,6 +309,12 @@ void suggest_following(Transaction& tx, Suggesting& suggesting) {
   suggesting.suggest(Urgency::later, "Your party", ShowParty{});
 }
 
+void repeat_invitation(Transaction& tx, Describing& describing) {
+  for (const auto* each : invitations_to(tx, Occasion::party, describing.agent.id))
+    describing.reply.say("{} has asked you along, and is waiting to hear.",
+                         name_of(tx, each->host));
+}
+
 void offer_party(Transaction& tx, Introducing& introducing) {
   const Agent& other = introducing.agent;
   const auto party = party_of(tx, tx.sender());
@@ -306,11 +347,13 @@ void add_parties(Rulebook& rulebook) {
   rulebook.add_verb({.help = "Go on without one of your followers.", .completes = {"agent"}},
                     dismiss);
   rulebook.listen(bring_followers);
+  rulebook.listen(bring_travellers);
   rulebook.listen(bring_climbers);
   rulebook.listen(lend_hands);
   rulebook.listen(leave_party_at_death);
   rulebook.listen(leave_party_for_mirror);
   rulebook.listen(suggest_following);
+  rulebook.listen(repeat_invitation);
   rulebook.listen(offer_party);
 }
 

@@ -7,11 +7,13 @@
 #include "game/agents/breath.hpp"
 #include "game/agents/looking.hpp"
 #include "game/agents/movement.hpp"
+#include "game/agents/outdoors.hpp"
 #include "game/doors/exploring.hpp"
 #include "game/wilds/blocks.hpp"
 #include "game/wilds/folk.hpp"
 #include "game/wilds/tract.hpp"
 #include "game/wilds/wanderer.hpp"
+#include "game/wilds/wildlife.hpp"
 #include "space/walking.hpp"
 
 namespace labyrinth {
@@ -31,6 +33,7 @@ RoamData as_walked(Transaction& tx, const Agent& agent, Point origin, std::vecto
 
 /// `path` counts from `origin`. Whoever stands at its end is met, and not walked into.
 Reply roam_along(Transaction& tx, Agent& agent, Point origin, std::vector<Cell> path) {
+  const PlaceId left = agent.place;
   std::optional<Reply> met;
   if (path.size() > 1) move_outdoors(tx, agent, shifted(path[path.size() - 2], origin));
   if (!path.empty()) {
@@ -41,6 +44,7 @@ Reply roam_along(Transaction& tx, Agent& agent, Point origin, std::vector<Cell> 
     if (met) path.pop_back();
     if (!met) move_outdoors(tx, agent, shifted(path.back(), origin));
   }
+  if (agent.place != left) lead_pursuers_over(tx, agent, left);
   Reply reply = met.value_or(Reply{});
   if (auto found = discover_site(tx, agent))
     reply.then(describe_venue(tx, agent)).then(std::move(*found));
@@ -160,7 +164,9 @@ Reply explore_outdoors(Transaction& tx, const Explore& /*args*/) {
     reply.text = {journey_in_words(tx, tract, from, to, path)};
     if (path && goal.site.kind != SiteKind::cave) walked = *path;
   }
+  const PlaceId left = agent.place;
   move_outdoors(tx, agent, to);
+  tx.emit(Journeyed{agent, left});
   const auto found = discover_site(tx, agent);
   reply.then(describe_venue(tx, agent)).then(found.value_or(Reply{}));
   return reply.with(as_walked(tx, agent, origin, walked));

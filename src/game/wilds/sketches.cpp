@@ -90,7 +90,7 @@ Reply sketch_build(Transaction& tx, const Agent& agent, const SketchBuild& args)
       .say(
           "You sketch all that you can see of it, and write \"{}\" underneath. Another would take "
           "{}.",
-          name, list_materials(cost_of(tx.cards(), *pattern), 1))
+          name, list_materials(tx.cards(), cost_of(tx.cards(), *pattern), 1))
       .offer("Build another", StampBuild{name});
 }
 
@@ -112,7 +112,7 @@ Reply show_builds(Transaction& tx, const Agent& agent, const ShowBuilds& /*args*
   std::ranges::stable_sort(data.builds, {}, [&](const BuildOnHand& build) {
     return trouble_of(tx, agent, pattern_of(build));
   });
-  const std::string stock = list_materials(builder_of(tx, agent.id).stock, 1);
+  const std::string stock = list_materials(tx.cards(), builder_of(tx, agent.id).stock, 1);
   Reply reply{.title = "Builds"};
   reply.say("Choose one, and you will put it up on the nearest open ground. You have {}.",
             stock.empty() ? "no materials yet" : stock);
@@ -121,7 +121,7 @@ Reply show_builds(Transaction& tx, const Agent& agent, const ShowBuilds& /*args*
     reply.fields.push_back(
         {capitalize(build.name),
          fmt::format("{}It takes {}.", card && card->has_tag("plan") ? card->description + " " : "",
-                     list_materials(cost_of(tx.cards(), pattern_of(build)), 1))});
+                     list_materials(tx.cards(), cost_of(tx.cards(), pattern_of(build)), 1))});
     if (reply.actions.size() < most_offered)
       reply.offer("Build: " + build.name, StampBuild{build.id});
   }

@@ -12,6 +12,7 @@
 #include "game/agents/next_steps.hpp"
 #include "game/agents/outdoors.hpp"
 #include "game/props/words.hpp"
+#include "game/towns/wayfinding.hpp"
 #include "game/wilds/builder.hpp"
 #include "game/wilds/groves.hpp"
 #include "game/wilds/wanderer.hpp"
@@ -70,6 +71,16 @@ void welcome_outdoors(Transaction& tx, Arrived& arrived) {
     tx.tell(arrived.agent.id, Reply{}.say("Someone has left {} by the way, with your name on the "
                                           "label. Out here you may dig and build as you please.",
                                           join_prose(given)));
+}
+
+void set_beside_leader(Transaction& tx, JoiningOutdoors& joining) {
+  Agent& agent = joining.agent;
+  if (!is_outdoors(agent.place))
+    arrive(tx, agent, *wilds_venue(tx.cards()), {.way = Way::summons, .described = false});
+  if (!is_outdoors(agent.place)) return;
+  move_outdoors(tx, agent, whereabouts(tx, joining.leader));
+  const auto found = discover_site(tx, agent);
+  tx.tell(agent.id, describe_venue(tx, agent).then(found.value_or(Reply{})));
 }
 
 Result<Cell> unclaimed_land(Transaction& tx, const Agent& agent) {
@@ -155,14 +166,20 @@ Reply trek(Transaction& tx, Agent& agent, const Trek& args) {
   const VenueCard* edge = edge_venue(tx.cards());
   if (!wilds_venue(tx.cards()))
     return refuse("no_wilds", "This world has no Wilds. Its host can add a deck of biomes.");
-  if (!can_set_out(tx, agent))
-    return refuse("not_here",
-                  "The way out is at {}. Once you have been, you can also set out from Home.",
-                  edge ? edge->name : "Home");
-  const bool is_out = is_outdoors(agent.place);
+  if (!can_set_out(tx, agent)) {
+    Reply refusal = refuse(
+        "not_here", "The way out is at {}. Once you have been, you can also set out from Home.",
+        edge ? edge->name : "Home");
+    const CardId& start = edge ? edge->id : home_venue(tx.cards()).id;
+    if (auto way = way_towards(Atlas(tx, agent.id), agent, start)) refusal.offer(way->action);
+    return refusal;
+  }
+  const PlaceId from = agent.place;
+  const bool is_out = is_outdoors(from);
   if (is_out && !args.place) return list_destinations(tx, agent);
   if (args.place && (fold(*args.place) == "edge" || fold(*args.place) == "back")) {
     arrive(tx, agent, edge ? *edge : home_venue(tx.cards()), {.way = Way::summons});
+    tx.emit(Journeyed{agent, from});
     return Reply{}.say("You turn your back on the weather, and the road brings you in.");
   }
   std::optional<Cell> to;
@@ -176,6 +193,7 @@ Reply trek(Transaction& tx, Agent& agent, const Trek& args) {
   if (!is_outdoors(agent.place)) return {};
   if (!to) to = tx.get<Wanderer>(agent.id).left_at;
   if (to) move_outdoors(tx, agent, *to);
+  tx.emit(Journeyed{agent, from});
   const auto found = discover_site(tx, agent);
   Reply reply{
       .text = {is_out ? "You take the road, and it is shorter than you remember."
@@ -194,6 +212,7 @@ void add_trekking(Rulebook& rulebook) {
                     trek);
   rulebook.listen(alight_at_trailhead);
   rulebook.listen(welcome_outdoors);
+  rulebook.listen(set_beside_leader);
   rulebook.listen(suggest_setting_out);
 }
 

@@ -5,6 +5,7 @@
 #include "game/combat/engagement.hpp"
 #include "game/combat/ground.hpp"
 #include "game/combat/lairs.hpp"
+#include "game/combat/skirmish.hpp"
 #include "game/places/chunks.hpp"
 #include "game/wilds/tract.hpp"
 
@@ -51,6 +52,41 @@ void stock_wildlife(Transaction& tx, const Agent& agent) {
   tx.dice(agent.id).shuffle(cells);
   cells.resize(std::min(cells.size(), static_cast<size_t>(card->group)));
   for (const Point cell : cells) place_creature(tx, region.id, *card, cell);
+}
+
+void lead_pursuers_over(Transaction& tx, const Agent& agent, const PlaceId& left) {
+  constexpr int at_heel = 7;
+  const Fray* behind = fray_in(tx, left);
+  if (!behind) return;
+  const Point here = agent.position.point();
+  const Point offset =
+      corner_of(tx.get<Region>(left).at) - corner_of(tx.get<Region>(agent.place).at);
+  const auto pursues = [&](const Actor& actor) {
+    return actor.mood == Mood::hunting && !actor.is_ally() &&
+           !creature_card(tx.cards(), actor.card).prowess.has(Quirk::still) &&
+           distance(actor.point() + offset, here) <= at_heel;
+  };
+  if (std::ranges::none_of(behind->creatures, pursues)) return;
+  const auto& place = tx.get<Place>(agent.place);
+  auto cells = Ground(place, load_voxels(tx, place), agent.position).safe.points();
+  std::erase_if(cells, [&](Point cell) { return cell == here || distance(cell, here) > at_heel; });
+  auto& ahead = tx.open<Fray>(channel_of(agent.place));
+  for (const Actor& actor : ahead.creatures) std::erase(cells, actor.point());
+  std::erase_if(tx.edit(*behind).creatures, [&](Actor actor) {
+    if (!pursues(actor) || cells.empty() || ahead.creatures.size() >= Fray::most_creatures)
+      return false;
+    const auto nearest = std::ranges::min_element(
+        cells, {}, [&](Point cell) { return distance(cell, actor.point() + offset); });
+    actor.move_to(*nearest);
+    cells.erase(nearest);
+    actor.id = ++ahead.last_id;
+    actor.set_due(ahead.clock);
+    actor.goal = here;
+    actor.windup.reset();
+    ahead.creatures.push_back(std::move(actor));
+    return true;
+  });
+  tx.edit(*behind).stirred = tx.now();
 }
 
 void add_wildlife(Rulebook& rulebook) {

@@ -8,6 +8,9 @@ namespace labyrinth {
 /// or were lately driven off.
 void stock_wildlife(Transaction& tx, const Agent& agent);
 
+/// Whatever was at the heels of an agent who has just walked out of a region comes after them.
+void lead_pursuers_over(Transaction& tx, const Agent& agent, const PlaceId& left);
+
 void add_wildlife(Rulebook& rulebook);
 
 }  // namespace labyrinth

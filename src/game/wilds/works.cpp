@@ -109,7 +109,7 @@ std::optional<Reply> refuse_shortfall(Transaction& tx, const Agent& agent, const
   if (lacking.empty()) return std::nullopt;
   Reply reply = refuse("needs_materials",
                        "For that you need another {}. Dig some, or gather it in the Wilds.",
-                       list_materials(lacking, -1));
+                       list_materials(tx.cards(), lacking, -1));
   for (const auto& [material, amount] : lacking) {
     if (is_in_wilds(tx, agent)) reply.offer("Gather " + material, Gather{material});
   }
@@ -176,10 +176,13 @@ std::pair<PlaceId, Cell> locate_offset(Transaction& tx, const Agent& agent, Cell
   return {region_at(tx, region).id, relative_to(corner_of(region), cell)};
 }
 
-std::string list_materials(const Materials& materials, int sign) {
+std::string list_materials(const Catalogue& cards, const Materials& materials, int sign) {
   std::vector<std::string> parts;
   for (const auto& [material, amount] : materials) {
-    if (amount * sign > 0) parts.push_back(fmt::format("{} {}", amount * sign, material));
+    if (amount * sign <= 0) continue;
+    const auto* block = cards.find<BlockCard>(material);
+    parts.push_back(fmt::format("{} {}", amount * sign,
+                                block && block->material.empty() ? block->name : material));
   }
   return join_prose(parts);
 }
@@ -229,9 +232,9 @@ Reply do_work(Transaction& tx, const Agent& agent, const std::vector<Brick>& bri
 
   std::vector<std::string> results;
   if (!labour.tools().empty()) results.push_back("use " + join_prose(labour.tools()));
-  if (const auto spent = list_materials(yield, -1); !spent.empty())
+  if (const auto spent = list_materials(tx.cards(), yield, -1); !spent.empty())
     results.push_back("spend " + spent);
-  if (const auto gained = list_materials(yield, 1); !gained.empty())
+  if (const auto gained = list_materials(tx.cards(), yield, 1); !gained.empty())
     results.push_back("gain " + gained);
   Reply reply;
   if (!results.empty()) reply.say("You {}.", join_prose(results));

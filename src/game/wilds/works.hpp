@@ -41,7 +41,7 @@ Reply do_work(Transaction& tx, const Agent& agent, const std::vector<Brick>& bri
 void settle_accounts(Transaction& tx, const AgentId& author, const Alterations& alterations);
 
 /// "12 wood and 3 stone": of those with this sign, 1 or -1.
-std::string list_materials(const Materials& materials, int sign);
+std::string list_materials(const Catalogue& cards, const Materials& materials, int sign);
 
 /// The place and the cell in it that lie at an offset from the agent's feet.
 std::pair<PlaceId, Cell> locate_offset(Transaction& tx, const Agent& agent, Cell offset);

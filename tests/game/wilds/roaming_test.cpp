@@ -91,5 +91,31 @@ TEST(Roaming, AnEditChangesOnlyItsOwnRowsOfTheOverheadView) {
   EXPECT_LT(to_json(patch).size(), 1000);
 }
 
+TEST(Parties, FollowTheirLeaderIntoAcrossAndOutOfTheWildsOrCatchUp) {
+  Outing world;
+  const auto where = [&](std::string_view name) { return world.data(name, "look")["wilds"]; };
+  const auto expect_together = [&] {
+    ASSERT_FALSE(where("wren").is_null());
+    for (const auto* axis : {"x", "y"})
+      EXPECT_LE(std::abs(*where("wren")[axis].as<int64_t>() - *where("pip")[axis].as<int64_t>()),
+                1);
+  };
+  world.play("pip", {"look"});
+  world.play("wren", {"party pip"});
+  EXPECT_THAT(world.text("pip", "look"), HasSubstr("wren has asked you along"));
+  world.play("pip", {"follow"});
+  for (const auto* line : {"trek", "explore"}) {
+    world.play("wren", {line});
+    expect_together();
+  }
+  world.play("pip", {"home"});
+  const Reply behind = world.send("pip", "look");
+  ASSERT_EQ(behind.actions.at(0).label, "Catch up with wren");
+  world.press("pip", behind.actions.at(0));
+  expect_together();
+  world.play("wren", {"trek edge"});
+  EXPECT_EQ(world.venue("pip"), "edge");
+}
+
 }  // namespace
 }  // namespace labyrinth

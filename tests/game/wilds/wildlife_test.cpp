@@ -79,5 +79,34 @@ TEST(WildlifeOdds, EveryCreatureHasACountryAndANewcomerSurvivesAttackingIt) {
   }
 }
 
+TEST(Wildlife, AHunterFollowsOverTheBorderOfARegionWithItsWounds) {
+  Outing world;
+  world.play("wren", {"trek"});
+  bool crossed = false;
+  // Somewhere along the border the ground allows a step over it.
+  for (int y = 8; y < 40 && !crossed; ++y) {
+    world.with([&](Transaction& tx) {
+      auto& agent = tx.open<Agent>(account_named(tx, "wren")->id);
+      move_outdoors(tx, agent, {corner_of({1, 0}).x - 1, y, agent.position.z});
+      tx.erase<Fray>(channel_of(agent.place));
+      place_creature(tx, agent.place, *tx.cards().find<CreatureCard>(CardId("woolgatherer")),
+                     agent.position.point() - Point{2, 0}, Mood::hunting);
+      Actor& hunter = tx.open<Fray>(channel_of(agent.place)).creatures.front();
+      hunter.ally = false;
+      hunter.wounds = 1;
+    });
+    crossed = world.code("wren", "step e") == "ok";
+  }
+  ASSERT_TRUE(crossed);
+  world.with([&](Transaction& tx) {
+    EXPECT_FALSE(fray_in(tx, region_id(tx, {})));
+    const Fray* ahead = fray_in(tx, region_id(tx, {1, 0}));
+    ASSERT_TRUE(ahead);
+    EXPECT_EQ(ahead->creatures.back().card, CardId("woolgatherer"));
+    EXPECT_EQ(ahead->creatures.back().wounds, 1);
+  });
+  EXPECT_THAT(world.text("wren", "foes"), HasSubstr("oolgatherer"));
+}
+
 }  // namespace
 }  // namespace labyrinth
