@@ -170,6 +170,15 @@ Result<std::vector<Deck>> switch_decks(std::vector<Deck> decks,
     if (!deck) return std::unexpected(deck.error());
     decks.push_back(std::move(*deck));
   }
+  for (const Deck& deck : decks) {
+    for (const auto& needed : deck.manifest().required) {
+      const auto thrown = switches.find(slug(needed));
+      if (thrown == switches.end() || thrown->second) continue;
+      return fail("bad_deck",
+                  "\"{0}\" requires the deck \"{1}\". To be without it, first: deck off {0}",
+                  slug(deck.name()), thrown->first);
+    }
+  }
   return decks;
 }
 

@@ -123,6 +123,17 @@ Reply teleport(Transaction& tx, const Teleport& args) {
   return Reply{}.say("{} has been moved: {}.", (*account)->name, (*venue)->name);
 }
 
+void point_out_stepping(Transaction& /*tx*/, Replying& replying) {
+  Reply& reply = replying.reply;
+  if (!reply.error || reply.error->code != "unknown_verb") return;
+  const auto direction = parse_direction(replying.command.line);
+  if (!direction) return;
+  const std::string way(name_of_choice(*direction));
+  reply.error->message = fmt::format(
+      "To move one cell, say \"step {}\". To get somewhere, \"explore\" or pick a door.", way);
+  reply.actions.insert(reply.actions.begin(), action("Step " + way, Step{way}));
+}
+
 }  // namespace
 
 void set_down(Transaction& tx, Agent& agent, const PlaceId& place, Cell position) {
@@ -161,6 +172,7 @@ void add_movement(Rulebook& rulebook) {
                      .permission = Permission::moderator,
                      .completes = {"agent"}},
                     teleport);
+  rulebook.listen(point_out_stepping);
 }
 
 }  // namespace labyrinth

@@ -55,6 +55,8 @@ int strike(Battle& battle, Fighter& user, const Power& power, Fighter& target) {
   provoke(battle, target, user);
   const int wounds_before = target.wounds;
   wound(battle, target, damage, &user);
+  // However much of a fight is skipped in the telling, nothing falls without its blow.
+  if (told && !target.stands()) battle.lines[line].routine = false;
   const int lost = target.wounds - wounds_before;
   if (told)
     battle.lines[line].text += (battle.is_hero(target) || battle.shows_figures()) && lost > 0

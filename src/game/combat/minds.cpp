@@ -42,7 +42,12 @@ bool watch_for_hero(Battle& battle, Fighter& fighter) {
   fighter.mood = Mood::hunting;
   fighter.goal = hero.point();
   if (before >= Mood::searching) return false;
-  battle.say_of(fighter, battle.does(fighter, "notice") + " you.", true);
+  std::string noticing = battle.does(fighter, "notice") + " you.";
+  const auto is_said = [&](const BattleLine& line) {
+    return line.turn == battle.turns_taken && line.text == noticing;
+  };
+  if (std::ranges::none_of(battle.lines, is_said))
+    battle.say_of(fighter, std::move(noticing), true);
   reflex(battle, fighter, MoveRole::on_notice, &hero);
   return fighter.stats().finesse <= hero.stats().finesse || !fighter.stands();
 }

@@ -24,7 +24,7 @@ std::string whereabouts(const KnownWorld& world, bool in_memory) {
   std::string text = "You are here: " + here.name;
   if (!here.depth) {
     text += ", which is not in your present shuffle";
-  } else if (*here.depth > 0) {
+  } else if (*here.depth > 0 && world.venues.front().visited) {
     text += fmt::format(", {} from {}", counted(*here.depth, "door"), world.venues.front().name);
   }
   int unknown_doors = 0;

@@ -119,7 +119,7 @@ Reply head_for_the_wilds(Transaction& tx, Agent& agent, const Thread& thread) {
   const Atlas atlas(tx, agent.id);
   for (const auto* edge : tx.cards().listed<VenueCard>("tag:wilds-edge")) {
     if (const auto route = atlas.route(agent.venue, edge->id))
-      return follow_route(tx, agent, *route);
+      return follow_route(tx, agent, *route).offer(button_for(tx, agent, thread));
   }
   return Reply{.text = {thread.bearing.text}}
       .say("No open door leads from here to the Wilds.")

@@ -21,6 +21,9 @@ namespace {
 /// Between two answers, and before an account's first.
 constexpr Duration daemons_patience = std::chrono::minutes(20);
 
+/// Before it remarks on the same sort of thing again.
+constexpr Duration daemons_pause = std::chrono::minutes(2);
+
 struct DaemonRules {
   double daemon_answers = 20;  ///< Percent, where it may and would like to.
 
@@ -53,8 +56,10 @@ struct DaemonHold {
 
   AgentId id;
   Time answered{};
+  std::string occasion;  ///< Of its last remark.
+  Time remarked{};
 };
-LABYRINTH_FIELDS(DaemonHold, id, answered)
+LABYRINTH_FIELDS(DaemonHold, id, answered, occasion, remarked)
 
 const TemperamentCard* temperament_of(Transaction& tx, const AgentId& host) {
   const auto* daemon = tx.cards().find<DaemonCard>(tx.get<Nature>(host).daemon);
@@ -66,6 +71,10 @@ void speak_up(Transaction& tx, const AgentId& host, std::string_view occasion) {
   if (!temperament) return;
   const auto lines = temperament->on.find(std::string(occasion));
   if (lines == temperament->on.end()) return;
+  auto& hold = tx.open<DaemonHold>(host);
+  if (hold.occasion == occasion && tx.now() - hold.remarked < daemons_pause) return;
+  hold.occasion = occasion;
+  hold.remarked = tx.now();
   tx.tell(host, Reply{}.say("{}, your daemon: {}", tx.get<Nature>(host).daemon_name,
                             tx.dice(host, Stream::cosmetic).pick(lines->second)));
 }
@@ -101,7 +110,8 @@ bool may_answer(Transaction& tx, const OpenScene& scene) {
       !tx.cards().listed<QuestCard>("scene:" + scene.card.text).empty())
     return false;
   const auto* hold = tx.find<DaemonHold>(scene.id);
-  return tx.now() - (hold ? hold->answered : tx.get<Account>(scene.id).created) >= daemons_patience;
+  const Time since = std::max(hold ? hold->answered : Time(), tx.get<Account>(scene.id).created);
+  return tx.now() - since >= daemons_patience;
 }
 
 void answer_for_host(Transaction& tx, Choosing& choosing) {
@@ -121,7 +131,7 @@ void answer_for_host(Transaction& tx, Choosing& choosing) {
   if (!tx.dice(scene.id, Stream::cosmetic).chance(chance) || !cannot_kill(tx, scene)) return;
 
   choosing.choice = static_cast<size_t>(liked - scene.choices.begin());
-  tx.put(DaemonHold{scene.id, tx.now()});
+  tx.open<DaemonHold>(scene.id).answered = tx.now();
   tx.tell(scene.id, Reply{}.say("You make up your mind, and find {} already sitting in it. What "
                                 "comes out is: {}",
                                 nature.daemon_name, *liked));

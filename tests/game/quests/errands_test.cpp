@@ -143,5 +143,16 @@ TEST(Errands, AFaultyCardIsExplained) {
   EXPECT_THAT(problems, HasSubstr("the last step is with"));
 }
 
+TEST(Legends, OneThatAPlayerWroteComesTrueAndSetsTheCluesAndTheEnding) {
+  Parish world(2);
+  world.play("bo", {"propose legend The Allotment | clues: Try the beans. | place: The Allotment | "
+                    "venue: home | content: He is up to his knees in beans."});
+  world.play("host", {"approve \"The Allotment\""});
+  world.turn();
+  const std::string said = world.pursue_until("up to his knees in beans");
+  EXPECT_THAT(said, HasSubstr("Try the beans."));
+  EXPECT_THAT(said, Not(HasSubstr("Try the shed.")));
+}
+
 }  // namespace
 }  // namespace labyrinth

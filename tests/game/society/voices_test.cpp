@@ -1,5 +1,6 @@
 #include "game/society/masks.hpp"
 #include "game/society/parish.hpp"
+#include "game/society/repute.hpp"
 
 namespace labyrinth::society {
 namespace {
@@ -119,6 +120,19 @@ TEST(Impressions, AStrangerRemarksOnThisLifesBodyAndOnlyAtFirst) {
     EXPECT_THAT(world.text(name, "talk pym"), Not(HasSubstr("Mr Pym looks")));
   }
   EXPECT_GT(remarks, 5);
+}
+
+TEST(Daemons, DoNotRemarkOnTheSameThingTwiceInABreath) {
+  Parish world(with_a_glutton("Pie."));
+  const auto remarks_on_two_deeds = [&] {
+    arrange(world.engine(), [](Transaction& tx) {
+      for (int deed = 0; deed < 2; ++deed) note_deed(tx, id_named(tx, "ada"), "overruled");
+    });
+    return std::ranges::count(world.send("ada", "look").text, "Pig, your daemon: Mine.");
+  };
+  EXPECT_EQ(remarks_on_two_deeds(), 1);
+  world.wait(5min);
+  EXPECT_EQ(remarks_on_two_deeds(), 1);
 }
 
 }  // namespace
