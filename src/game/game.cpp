@@ -1,5 +1,6 @@
 #include "game/game.hpp"
 
+#include "game/agents/action_limit.hpp"
 #include "game/agents/agent.hpp"
 #include "game/assets/assets.hpp"
 #include "game/care/care.hpp"
@@ -54,6 +55,7 @@ const Rulebook& game_rulebook() {
     all.add_system("cycle", add_cycle);
     all.add_system("journal", add_journal);
     all.add_system("town", add_search);
+    all.add_system("agent", add_action_limit);
     all.add_system("account", add_chat);
     return all;
   }();

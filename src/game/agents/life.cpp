@@ -10,6 +10,11 @@
 namespace labyrinth {
 namespace {
 
+struct GoalRules {
+  std::string goal;  ///< Told at the start of each life.
+};
+LABYRINTH_FIELDS(GoalRules, goal)
+
 struct Rebirth {
   static constexpr std::string_view verb = "timer.rebirth";
 };
@@ -72,6 +77,8 @@ void begin_life(Transaction& tx, Agent& agent) {
               ? Reply{}.say("You wake with no memory, and a name: {}.", name_of(tx, agent.id))
               : Reply{}.say("You wake in a new body, in {}. This is life number {}.", start.name,
                             agent.life));
+  if (const std::string& goal = tx.rules<GoalRules>().goal; !goal.empty())
+    tx.tell(agent.id, Reply{}.say("Your goal: {}", goal));
   arrive(tx, agent, start, {.way = Way::birth, .described = false});
 }
 
@@ -106,6 +113,7 @@ Duration time_to_rebirth(Transaction& tx, const Agent& agent) {
 
 void add_life(Rulebook& rulebook) {
   rulebook.vocabulary.add_rules<LifeRules>();
+  rulebook.vocabulary.add_rules<GoalRules>();
   rulebook.add_verb({.permission = Permission::system}, rebirth);
   rulebook.listen(wake_newcomer);
   rulebook.listen(hold_the_dead);

@@ -17,7 +17,7 @@ struct Settling {
 };
 
 /// The order in which suggestions are offered.
-enum class Urgency { story, onward, next, later };
+enum class Urgency { story, onward, next, later, last };
 
 /// Asks what a living agent with no open prompt might do.
 struct Suggesting {

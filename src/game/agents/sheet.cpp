@@ -7,6 +7,8 @@
 #include "game/agents/life.hpp"
 #include "game/agents/looking.hpp"
 #include "game/agents/nature.hpp"
+#include "game/agents/next_steps.hpp"
+#include "game/places/venue_card.hpp"
 
 namespace labyrinth {
 namespace {
@@ -163,6 +165,11 @@ void look_at_agent(Transaction& tx, LookingAt& looking) {
   }
 }
 
+void suggest_the_sheet(Transaction& tx, Suggesting& suggesting) {
+  if (suggesting.agent.venue == home_venue(tx.cards()).id)
+    suggesting.suggest(Urgency::last, "Yourself", Me{});
+}
+
 void view_sheet(Transaction& tx, View& view) {
   if (view.scope == ViewScope::whole)
     view.parts.set("sheet", to_value(own_sheet(tx, tx.get<Agent>(view.agent))));
@@ -176,6 +183,7 @@ void add_sheet(Rulebook& rulebook) {
                     inspect);
   rulebook.add_verb({.help = "What you have learned, in all your lives."}, show_lore);
   rulebook.listen(look_at_agent);
+  rulebook.listen(suggest_the_sheet);
   rulebook.listen(view_sheet);
 }
 

@@ -33,14 +33,11 @@ bool is_gap(Transaction& tx, const CardId& venue) {
              fresh_scenes_to_a_venue;
 }
 
-/// In a full reply it takes the place of the last suggestion, which "More…" still leads to.
+/// Early enough to be among those shown, since "More…" does not lead to it.
 void offer_a_story(std::vector<Action>& actions) {
-  const Action ask = action("Ask Eliza for a story", AskEliza{"story"});
-  if (actions.size() > 2 && actions.back().line == "options") {
-    actions[actions.size() - 2] = ask;
-  } else {
-    actions.push_back(ask);
-  }
+  constexpr ptrdiff_t place = 4;
+  actions.insert(actions.begin() + std::min(place, std::ssize(actions)),
+                 action("Ask Eliza for a story", AskEliza{"story"}));
 }
 
 void notice_gap(Transaction& tx, Replying& replying) {

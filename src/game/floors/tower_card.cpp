@@ -87,6 +87,10 @@ CardId main_tower(const Catalogue& cards) {
   return named_or_listed(cards, cards.rules<TowerRules>().tower, "tag:main");
 }
 
+CardId lesson_tower(const Catalogue& cards) {
+  return named_or_listed(cards, {}, "tag:lesson");
+}
+
 CardId dream_tower(const Catalogue& cards) {
   return named_or_listed(cards, cards.rules<TowerRules>().dream_tower, "tag:dream");
 }

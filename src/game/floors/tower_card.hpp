@@ -38,6 +38,8 @@ struct TowerCard : Card {
   double finds = 1;
   int menace = 0;  ///< Levels by which its creatures outrank its floors.
 
+  bool is_lesson() const { return has_tag("lesson"); }
+
   void prepare(CardContext& context);
   void check(const Catalogue& cards, CardContext& context) const;
 };
@@ -72,5 +74,9 @@ LABYRINTH_FIELDS(TowerRules, tower, dream_tower, solo, seals)
 /// is tagged `main` or `dream`. Empty if there is neither.
 CardId main_tower(const Catalogue& cards);
 CardId dream_tower(const Catalogue& cards);
+
+/// The one that `doze` enters, if any. In it `explore` leaves a floor's first shift to the climber,
+/// and no record is kept.
+CardId lesson_tower(const Catalogue& cards);
 
 }  // namespace labyrinth

@@ -8,6 +8,7 @@
 #include "game/agents/looking.hpp"
 #include "game/agents/next_steps.hpp"
 #include "game/agents/surroundings.hpp"
+#include "game/places/venue_card.hpp"
 #include "game/props/handling.hpp"
 #include "game/props/outfit.hpp"
 #include "game/props/words.hpp"
@@ -126,6 +127,11 @@ void suggest_taking(Transaction& tx, Suggesting& suggesting) {
   }
 }
 
+void suggest_the_bag(Transaction& tx, Suggesting& suggesting) {
+  if (suggesting.agent.venue == home_venue(tx.cards()).id)
+    suggesting.suggest(Urgency::last, "What you carry", ShowProps{});
+}
+
 void view_props(Transaction& tx, Surveying& survey) {
   std::map<PropId, LyingProp> shown;
   for (const auto* prop : lying_in(tx, survey.place.id)) {
@@ -160,6 +166,7 @@ void add_inventory(Rulebook& rulebook) {
   rulebook.listen(look_at_prop);
   rulebook.listen(describe_ground);
   rulebook.listen(suggest_taking);
+  rulebook.listen(suggest_the_bag);
   rulebook.listen(view_props);
 }
 

@@ -137,11 +137,7 @@ Reply find_nothing(Transaction& tx, const Agent& agent) {
       BrowseData{});
 }
 
-Reply browse(Transaction& tx, Agent& agent, const Browse& /*args*/) {
-  if (const auto budget = check_ink_budget(tx, agent.id); !budget) return refuse(budget.error());
-  if (const auto breath = spend_breath(tx, agent.id); !breath) return refuse(breath.error());
-  if (find_story(tx, agent)) return Reply{}.with(BrowseData{Found::scene});
-
+Reply find_prop(Transaction& tx, Agent& agent) {
   if (const Prop* lying = first_takeable(tx, agent)) {
     pick_up(tx, agent, *lying);
     const auto lead =
@@ -158,9 +154,32 @@ Reply browse(Transaction& tx, Agent& agent, const Browse& /*args*/) {
   return present_find(tx, agent, **prop, lead).with(BrowseData{Found::prop});
 }
 
+/// Until a life's first find, and not for ever if there is none to be had.
+bool is_learning_to_search(const Progress& progress) {
+  constexpr int most_searches = 6;
+  return !progress.has_found && progress.searches < most_searches;
+}
+
+Reply browse(Transaction& tx, Agent& agent, const Browse& /*args*/) {
+  if (const auto budget = check_ink_budget(tx, agent.id); !budget) return refuse(budget.error());
+  if (const auto breath = spend_breath(tx, agent.id); !breath) return refuse(breath.error());
+  if (find_story(tx, agent)) return Reply{}.with(BrowseData{Found::scene});
+  Reply reply = find_prop(tx, agent);
+  if (!is_learning_to_search(progress_of(tx, agent.id))) return reply;
+  auto& progress = tx.open<Progress>(agent.id);
+  ++progress.searches;
+  progress.has_found = reply.data.find("prop") != nullptr;
+  if (!progress.has_found || agent.life > 1) return reply;
+  return reply.say(
+      "Most rooms keep something for whoever browses on after the story. You need equip nothing: "
+      "the best that you carry is used when it is wanted, and \"props\" lists it all.");
+}
+
 void suggest_browsing(Transaction& tx, Suggesting& suggesting) {
-  const bool promising =
-      std::ranges::any_of(untold_stories(tx, suggesting.agent), &UntoldStory::is_new);
+  const Agent& agent = suggesting.agent;
+  const bool promising = (is_learning_to_search(progress_of(tx, agent.id)) &&
+                          !tx.cards().listed<PropCard>(venue_listing(agent.venue)).empty()) ||
+                         std::ranges::any_of(untold_stories(tx, agent), &UntoldStory::is_new);
   suggesting.suggest(promising ? Urgency::story : Urgency::next, "Browse", Browse{});
 }
 

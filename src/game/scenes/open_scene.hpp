@@ -73,8 +73,11 @@ struct Progress {
   /// What `browse` has no more to offer: also those left with a gift, or that broke.
   std::vector<CardId> spent_scenes;
   std::vector<CardId> spent_dungeons;
+
+  int searches = 0;  ///< For a prop, counted until one is found.
+  bool has_found = false;
 };
-LABYRINTH_FIELDS(Progress, id, completed, spent_scenes, spent_dungeons)
+LABYRINTH_FIELDS(Progress, id, completed, spent_scenes, spent_dungeons, searches, has_found)
 
 const Progress& progress_of(Transaction& tx, const AgentId& agent);
 

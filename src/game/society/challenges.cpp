@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "game/accounts/bots.hpp"
+#include "game/agents/action_limit.hpp"
 #include "game/agents/introducing.hpp"
 #include "game/agents/life.hpp"
 #include "game/agents/next_steps.hpp"
@@ -143,8 +144,9 @@ void offer_answers(Transaction& tx, Replying& replying) {
     replying.reply.say("{} is waiting for your answer to a challenge.", name_of(tx, host));
   auto& actions = replying.reply.actions;
   std::erase_if(actions, [&](const Action& each) { return each.line == answers.front().line; });
-  actions.insert(std::ranges::find_if(actions, [](const Action& each) { return !each.at; }),
-                 answers.begin(), answers.end());
+  const bool in_scene = !actions.empty() && actions.front().at;
+  if (in_scene) begin_suggestions(replying.reply);
+  actions.insert(in_scene ? actions.end() : actions.begin(), answers.begin(), answers.end());
 }
 
 void offer_challenge(Transaction& tx, Introducing& introducing) {

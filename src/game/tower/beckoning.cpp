@@ -19,7 +19,12 @@ std::optional<Urgency> call_of(Transaction& tx, const Agent& agent, const TowerC
   const auto opened = seals_opened(tx, agent.id, plans);
   const size_t relics = unused_relics(tx, agent.id, plans).size();
   if (relics + opened.size() == 0) return {};
-  if (std::cmp_greater_equal(relics + opened.size(),
+  const auto is_stumped = [&](const QuestionCard* question) {
+    return std::ranges::count(opened, question->depth, &OpenedSeal::depth) == 0 &&
+           open_question(tx, agent.id, question->depth);
+  };
+  if (std::ranges::none_of(tx.cards().all<QuestionCard>(), is_stumped) &&
+      std::cmp_greater_equal(relics + opened.size(),
                              std::ranges::count_if(tower.storeys, &Storey::sealed)))
     return Urgency::story;
   return relics > 0 ? std::optional(Urgency::later) : std::nullopt;
@@ -30,6 +35,15 @@ void put_first(Suggesting& suggesting, Urgency urgency, const Action& offered) {
   auto& actions = suggesting.actions;
   actions.emplace_hint(urgency == Urgency::story ? actions.begin() : actions.end(), urgency,
                        offered);
+}
+
+/// Someone who has never used the watch is led to try it, before the doors lead them away.
+void suggest_sleep(Transaction& tx, Suggesting& suggesting) {
+  const Mastery& mastery = mastery_of(tx, suggesting.agent.id);
+  const bool has_dreamt = !mastery.last_dream.empty();
+  if (!mastery.dozed && !has_dreamt && mastery.deepest == 0 && lesson_tower(tx.cards()))
+    return suggesting.suggest(Urgency::story, "Doze off, and try the watch", Doze{});
+  suggesting.suggest(has_dreamt ? Urgency::later : Urgency::next, "Dream of the Tower", Dream{});
 }
 
 void suggest_climbing(Transaction& tx, Suggesting& suggesting) {
@@ -48,9 +62,7 @@ void suggest_climbing(Transaction& tx, Suggesting& suggesting) {
                      StartClimb{}));
     return;
   }
-  if (agent.venue == home_venue(tx.cards()).id)
-    suggesting.suggest(mastery_of(tx, agent.id).last_dream.empty() ? Urgency::next : Urgency::later,
-                       "Dream of the Tower", Dream{});
+  if (agent.venue == home_venue(tx.cards()).id) suggest_sleep(tx, suggesting);
   const auto& gates = tx.cards().listed<VenueCard>("tag:tower-gate");
   if (!call || gates.empty() || hindrance(tx, agent, Effort::travel)) return;
   if (auto way = way_towards(Atlas(tx, agent.id), agent, gates.front()->id)) {

@@ -62,9 +62,11 @@ Reply set_out(Transaction& tx, const Climb& climb, const AgentId& member,
   ascent.climber.energy = ascent.prowess.stats.storage;
   ascent.say(opening + '\n');
   const std::string title = greet_floor(ascent);
-  hint_once(ascent, "climb",
-            "Explore walks for you until there is something to decide, and Fight fights for you "
-            "until you are hurt. Nothing moves unless you do.");
+  if (!ascent.tower.is_lesson()) {
+    hint_once(ascent, "climb",
+              "Explore walks for you until there is something to decide, and Fight fights for you "
+              "until you are hurt. Nothing moves unless you do.");
+  }
   return ascent.conclude({.title = title});
 }
 
@@ -119,10 +121,23 @@ std::optional<Reply> give_up(Transaction& tx, const Climber& climber) {
   return {};
 }
 
+std::optional<Error> sleeplessness(Transaction& tx, const Agent& agent) {
+  if (!agent.elsewhere.empty())
+    return fail("in_climb", "You are {} already.", agent.elsewhere).error();
+  return agent.alive ? hindrance(tx, agent, Effort::travel) : held_up(tx);
+}
+
+Reply doze(Transaction& tx, const Agent& agent, const Doze& /*args*/) {
+  if (auto veto = sleeplessness(tx, agent)) return refuse(std::move(*veto));
+  tx.open<Mastery>(agent.id).dozed = true;
+  const std::string id = tx.fresh_id(agent.id);
+  const CardId tower = lesson_tower(tx.cards());
+  return begin_climb(tx, {id, tower, Stakes::dream, id, id, "", {agent.id}},
+                     tower_card(tx.cards(), tower).description);
+}
+
 Reply dream(Transaction& tx, const Agent& agent, const Dream& /*args*/) {
-  if (!agent.elsewhere.empty()) return refuse("in_climb", "You are {} already.", agent.elsewhere);
-  if (auto veto = agent.alive ? hindrance(tx, agent, Effort::travel) : held_up(tx))
-    return refuse(std::move(*veto));
+  if (auto veto = sleeplessness(tx, agent)) return refuse(std::move(*veto));
   const std::string board = dream_board(tx);
   const bool ranked = std::exchange(tx.open<Mastery>(agent.id).last_dream, board) != board;
   return begin_climb(tx,
@@ -202,6 +217,7 @@ void add_beginning(Rulebook& rulebook) {
            "At the Tower gate: begin or resume a climb. \"climb anew\" gives one up for another."},
       start_climb);
   rulebook.add_verb({.help = "Climb today's small Tower, with nothing at stake."}, dream);
+  rulebook.add_verb({.help = "Dream for a minute, to learn the watch."}, doze);
   rulebook.add_verb({.help = "End a dream."}, wake);
 }
 

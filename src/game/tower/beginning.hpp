@@ -2,7 +2,7 @@
 
 #include "game/tower/climb.hpp"
 
-// Setting out: `climb`, `dream` and `wake`.
+// Setting out: `climb`, `dream`, `doze` and `wake`.
 namespace labyrinth::climbing {
 
 struct StartClimb {
@@ -15,6 +15,11 @@ struct Dream {
   static constexpr std::string_view verb = "dream";
 };
 LABYRINTH_NO_FIELDS(Dream)
+
+struct Doze {
+  static constexpr std::string_view verb = "doze";
+};
+LABYRINTH_NO_FIELDS(Doze)
 
 /// A new climb of the Tower is about to begin. A listener may add those who go along.
 struct Embarking {

@@ -189,9 +189,10 @@ struct Mastery {
   std::vector<OpenedSeal> seals;
   std::string finished_plans;  ///< The last in which it met an ending.
   std::string last_dream;      ///< Its board.
+  bool dozed = false;
 };
 LABYRINTH_FIELDS(Mastery, id, deepest, branches, endings, sealed_plans, seals, finished_plans,
-                 last_dream)
+                 last_dream, dozed)
 
 const Mastery& mastery_of(Transaction& tx, const AgentId& agent);
 

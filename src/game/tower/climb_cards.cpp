@@ -60,6 +60,12 @@ void BoonCard::prepare(CardContext& context) {
   context.within("level", level, 2, 100);
 }
 
+void QuestionCard::prepare(CardContext& context) {
+  context.within("depth", depth, 1, 30);
+  if (description.empty())
+    context.error("description", "say what the seal asks, and where to start");
+}
+
 void EndingCard::prepare(CardContext& context) {
   context.within("score", score, 0, 10'000);
 }
@@ -78,6 +84,7 @@ void add_climb_cards(Vocabulary& vocabulary) {
   vocabulary.add_kind<PartCard>();
   vocabulary.add_kind<BoonCard>();
   vocabulary.add_kind<EndingCard>();
+  vocabulary.add_kind<QuestionCard>();
   vocabulary.add_check<CreatureCard>(check_salvage);
   vocabulary.add_rules<ClimbRules>();
 }

@@ -64,6 +64,17 @@ struct EndingCard : Card {
 };
 LABYRINTH_FIELDS_AFTER(EndingCard, Card, score, summit, towers, when)
 
+/// What a seal asks besides its Relic. Its description is told to whoever cannot answer.
+struct QuestionCard : Card {
+  static constexpr std::string_view kind = "question", folder = "questions";
+
+  int depth = 1;
+  Formula when;  ///< Holds for those who know the answer.
+
+  void prepare(CardContext& context);
+};
+LABYRINTH_FIELDS_AFTER(QuestionCard, Card, depth, when)
+
 /// The figures of a climb that a distribution may change.
 struct ClimbRules {
   int evolution_core = 8;

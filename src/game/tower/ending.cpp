@@ -73,6 +73,21 @@ void clear_climber(Transaction& tx, const Climber& climber) {
   if (!climber.suspended) tx.open<Agent>(climber.agent).elsewhere.clear();
 }
 
+std::vector<std::string> paragraphs_of(const EndingCard& ending) {
+  std::vector<std::string> paragraphs;
+  for (const auto paragraph : split(ending.description, '\n')) {
+    if (!trim(paragraph).empty()) paragraphs.emplace_back(trim(paragraph));
+  }
+  return paragraphs;
+}
+
+Reply end_lesson(Transaction& tx, const Climber& climber, const Outcome& outcome) {
+  clear_climber(tx, climber);
+  if (outcome.ending)
+    return {.title = outcome.ending->name, .text = paragraphs_of(*outcome.ending)};
+  return {.title = "Awake", .text = {"You wake with a start, none the worse."}};
+}
+
 void die_in_the_tower(Transaction& tx, const AgentId& agent, const std::string& cause,
                       const std::string& where) {
   note_turn(tx, agent, where);
@@ -126,12 +141,12 @@ Reply end_climb(Transaction& tx, const Climber& stored, const Outcome& outcome) 
   // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): both records are about to go.
   const Climber climber = stored;
   const Climb climb = tx.get<Climb>(climber.climb);
+  if (climb.stakes == Stakes::dream && tower_card(tx.cards(), climb.tower).is_lesson())
+    return end_lesson(tx, climber, outcome);
   const ClimbRecord& record = keep_record(tx, record_of(tx, climb, climber, outcome));
   Reply reply;
   if (outcome.ending) {
-    for (const auto paragraph : split(outcome.ending->description, '\n')) {
-      if (!trim(paragraph).empty()) reply.text.emplace_back(trim(paragraph));
-    }
+    reply.text = paragraphs_of(*outcome.ending);
     if (outcome.ending->id) add_once(tx.open<Mastery>(climber.agent).endings, outcome.ending->id);
   }
   reply.then(present_record(tx, record));

@@ -1,6 +1,8 @@
 #include "game/tower/offers.hpp"
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
+#include "game/agents/action_limit.hpp"
 #include "game/agents/looking.hpp"
 #include "game/agents/next_steps.hpp"
 #include "game/combat/forecast.hpp"
@@ -105,7 +107,7 @@ void tell_of_creatures(Ascent& ascent, Reply& reply) {
   constexpr size_t most_told = 3;
   std::vector<std::string> told;
   for (Fighter* each : ascent.in_view()) {
-    if (!each->is_ally() && told.size() < most_told) told.push_back(sum_up_creature(ascent, *each));
+    if (!each->is_ally() && told.size() < most_told) add_once(told, sum_up_creature(ascent, *each));
   }
   if (told.empty()) return;
   reply.text.push_back(join(told, " "));
@@ -177,10 +179,8 @@ void keep_the_climb_in_sight(Transaction& tx, Replying& replying) {
 }  // namespace
 
 void offer_next_moves(Ascent& ascent, Reply& reply) {
-  constexpr size_t most_offered = 6;
-  const size_t own = reply.actions.size();
+  begin_suggestions(reply);
   offer_every_move(ascent, reply);
-  if (reply.actions.size() > own + most_offered) reply.actions.resize(own + most_offered);
 }
 
 void add_offers(Rulebook& rulebook) {

@@ -71,10 +71,9 @@ Reply ascend(Ascent& ascent, const Ascend& args) {
   const auto point = exit_meant(ascent, args.exit);
   if (!point) return refuse(point.error());
   if (is_barred(ascent)) {
-    return refuse(
-               "sealed",
-               "A seal closes the way on. It wants a Relic that no other seal has had; the Temples "
-               "of the Shuffled World keep them. The rift beside it leads back to the Pit.")
+    return refuse("sealed",
+                  "A seal closes the way on. {} The rift beside it leads back to the Pit.",
+                  seals_demand(ascent))
         .offer("Take the rift", Retreat{});
   }
   if (auto unfinished = travel_to(ascent, *point, action("", args).line)) return *unfinished;
@@ -145,7 +144,11 @@ std::string greet_floor(Ascent& ascent) {
   if (place && is_new) ascent.say('\n' + place->description + '\n');
   ascent.say(fmt::format("This floor lies in {} timelines.", ascent.timelines()));
   hint_at_branches(ascent);
-  if (is_sealed(ascent)) ascent.say("The way on from here is sealed, and wants a Relic.");
+  if (is_barred(ascent)) {
+    ascent.say("The way on from here is sealed. " + seals_demand(ascent));
+  } else if (is_sealed(ascent)) {
+    ascent.say("The way on from here is sealed, and wants a Relic.");
+  }
   meet_creatures(ascent);
   notice_what_is_in_sight(ascent);
   return floor_title(ascent);

@@ -80,10 +80,19 @@ std::optional<Stopped> take_leg(Ascent& ascent, const Footfall& leg) {
       ascent.urged.push_back(action("Fight it", Fight{std::to_string(other->id)}));
       return Stopped::danger;
     }
+  } else if (ascent.tower.is_lesson() && !ascent.bearings().shifted &&
+             !ascent.is_confirmed("shift")) {
+    ascent.say(fmt::format(
+        "\nThe way on is blocked, and the watch tugs at its chain. The same walls stand in "
+        "timeline {0}, but other things have happened there. Turn it: \"shift {0}\".\n",
+        leg.timeline));
+    ascent.urged.push_back(
+        action(fmt::format("Turn the watch to {}", leg.timeline), Shift{leg.timeline}));
+    return Stopped::event;
   } else {
     hint_once(ascent, "shift",
               "What blocks one timeline is often clear in another, so you turn the watch. Shifting "
-              "takes a turn and stirs the warden; keys 1 to 9 do it by hand.");
+              "takes a turn and stirs the warden; \"shift\" and a number does it by hand.");
   }
   if (!take_turn(ascent, deed)) std::ignore = take_turn(ascent, {});
   return {};

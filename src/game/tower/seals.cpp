@@ -23,6 +23,13 @@ std::vector<const Prop*> unused_relics(Transaction& tx, const AgentId& agent,
   return relics;
 }
 
+const QuestionCard* open_question(Transaction& tx, const AgentId& agent, int depth) {
+  for (const auto* question : tx.cards().all<QuestionCard>()) {
+    if (question->depth == depth && !tx.holds(question->when, agent)) return question;
+  }
+  return nullptr;
+}
+
 bool is_sealed(Ascent& ascent) {
   return ascent.floor->sealed &&
          std::ranges::none_of(ascent.climb.members, [&](const AgentId& member) {
@@ -32,7 +39,15 @@ bool is_sealed(Ascent& ascent) {
 }
 
 bool is_barred(Ascent& ascent) {
-  return is_sealed(ascent) && unused_relics(ascent.tx, ascent.agent, ascent.climb.plans).empty();
+  return is_sealed(ascent) && (unused_relics(ascent.tx, ascent.agent, ascent.climb.plans).empty() ||
+                               open_question(ascent.tx, ascent.agent, ascent.climber.floor.depth));
+}
+
+std::string seals_demand(Ascent& ascent) {
+  const auto* question = open_question(ascent.tx, ascent.agent, ascent.climber.floor.depth);
+  return fmt::format("It wants a Relic that no other seal has had{}",
+                     question ? ", and an answer. " + question->description
+                              : "; the Temples of the Shuffled World keep them.");
 }
 
 void open_seal(Ascent& ascent) {

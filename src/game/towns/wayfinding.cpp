@@ -59,23 +59,28 @@ std::optional<Waymark> direct_way(const Atlas& atlas, const Agent& agent, const 
   return std::nullopt;
 }
 
+bool has_quest_in(const Atlas& atlas, const CardId& roomset) {
+  return std::ranges::any_of(open_quests(atlas.tx(), atlas.chart().id), [&](const auto& quest) {
+    return venue_card(atlas.tx().cards(), quest.stage->venue).roomset == roomset;
+  });
+}
+
 std::optional<Waymark> way_to_deal(const Atlas& atlas, const Agent& agent, const VenueCard& room) {
   const Catalogue& cards = atlas.tx().cards();
   if (room.roomset && !contains(atlas.chart().roomsets, room.roomset)) {
     const auto found = found_roomsets(cards, atlas.chart());
     if (std::ranges::find(found, room.roomset, &Nameable::id) == found.end()) return std::nullopt;
-    return Waymark{way_to_plug(atlas, agent, room.roomset), false};
+    // Unless it would unplug the rooms of another quest, which would then ask for them back.
+    const auto& plugged = atlas.chart().roomsets;
+    const bool is_sure =
+        std::ssize(plugged) < slots_of(cards, atlas.chart()) ||
+        !std::ranges::all_of(plugged, std::bind_front(has_quest_in, std::cref(atlas)));
+    return Waymark{way_to_plug(atlas, agent, room.roomset), is_sure};
   }
   if (!is_dealt(room) || !route_to_novelty(atlas, agent.venue).empty()) return std::nullopt;
   if (!route_to_novelty(atlas, home_venue(cards).id).empty())
     return Waymark{action("Go Home, and explore from there", GoHome{}), false};
   return Waymark{way_to_shuffle(atlas, agent), false};
-}
-
-bool has_quest_in(const Atlas& atlas, const CardId& roomset) {
-  return std::ranges::any_of(open_quests(atlas.tx(), atlas.chart().id), [&](const auto& quest) {
-    return venue_card(atlas.tx().cards(), quest.stage->venue).roomset == roomset;
-  });
 }
 
 }  // namespace

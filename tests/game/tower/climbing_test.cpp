@@ -242,5 +242,36 @@ TEST(Warden, SendsSquadsAtThoseWhoLinger) {
   EXPECT_EQ(arena.creatures().size(), 2);
 }
 
+TEST(Exits, ASignIsDestroyedByABlast) {
+  Arena arena(
+      {{"creatures/all.json", R"({"id": "b", "name": "b", "health": 900, "quirks": ["still"]})"},
+       {"parts/all.json", R"({"name": "mortar", "slot": "weapon", "starting": true,
+                 "attack": {"damage": 2, "reach": 5, "area": "burst"}})"}},
+      {passage("@...b..")}, with_parts);
+  arena.edit([](Transaction& tx, climbing::Climber& climber) {
+    tx.open<climbing::Landing>(climbing::landing_key(climber.climb, climber.floor)).features = {
+        {{2, 1}, climbing::FeatureKind::sign}, {{6, 1}, climbing::FeatureKind::sign}};
+  });
+  ASSERT_EQ(arena.refusal("attack"), "ok");
+  const Value features = arena.view("Ada")["features"];
+  ASSERT_EQ(features.size(), 1U);
+  EXPECT_EQ(features.as<Value::Object>()->front().value["x"], Value(2));
+}
+
+TEST(Exits, AFloorWithABranchSometimesHintsAtIt) {
+  TestWorld world(
+      bare_tower({{"branches/z.json", R"({"name": "Attic", "depth": 1,
+                     "hint": "It smells of mothballs.", "storeys": [{"zone": "materials"}]})"},
+                  {"towers/z.json", R"({"name": "House", "branches": ["attic"], "storeys": [
+                     {"zone": "materials", "width": 30, "height": 20}, {"zone": "materials"}]})"}}),
+      {{"tower", "house"}});
+  constexpr int climbers = 16;
+  int hints = 0;
+  for (int climber = 0; climber < climbers; ++climber)
+    hints += world.text(fmt::format("c{}", climber), "climb").contains("mothballs");
+  EXPECT_GT(hints, 0);
+  EXPECT_LT(hints, climbers);
+}
+
 }  // namespace
 }  // namespace labyrinth

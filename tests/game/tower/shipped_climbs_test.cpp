@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "bots/climber.hpp"
 #include "game/accounts/accounts.hpp"
+#include "game/game.hpp"
 #include "game/tower/arena.hpp"
 #include "game/tower/bearings.hpp"
 #include "support/long_run.hpp"
@@ -160,6 +161,37 @@ TEST(ClimbOdds, AStepWritesUnderTwoKilobytes) {
   }
   ASSERT_GT(sizes.size(), 10);
   EXPECT_LT(std::ranges::max(sizes), 2048);
+}
+
+TEST(ShippedParts, LateOnesAreAtLeastThreeTimesAsGoodAsEarlyOnes) {
+  const auto loaded = load_catalogue(game_rulebook().vocabulary, shipped_decks("ascent"));
+  const auto late_over_early = [&](Slot slot, int (*worth)(const PartCard&)) {
+    const auto mean = [&](int lowest, int highest) {
+      double sum = 0;
+      int count = 0;
+      for (const auto* part : loaded.catalogue->all<PartCard>()) {
+        if (part->slot != slot || part->level < lowest || part->level > highest) continue;
+        sum += worth(*part);
+        ++count;
+      }
+      return sum / count;
+    };
+    return mean(9, 12) / mean(1, 3);
+  };
+  const auto between = [](double least, double most) {
+    return testing::AllOf(testing::Ge(least), testing::Le(most));
+  };
+  EXPECT_THAT(
+      late_over_early(Slot::weapon, [](const PartCard& part) { return part.attack->damage; }),
+      between(3, 4));
+  EXPECT_THAT(late_over_early(Slot::utility, [](const PartCard& part) { return part.integrity; }),
+              between(3, 4));
+  // These two add to what a bare climber has, which is why they run higher.
+  EXPECT_THAT(late_over_early(Slot::power, [](const PartCard& part) { return part.bonus.energy; }),
+              between(3, 5));
+  EXPECT_THAT(
+      late_over_early(Slot::propulsion, [](const PartCard& part) { return part.bonus.support; }),
+      between(3, 5));
 }
 
 }  // namespace

@@ -119,5 +119,36 @@ TEST(Dreams, HaveNothingAtStake) {
   EXPECT_THAT(arena.told("climb"), HasSubstr("kept your place"));
 }
 
+TEST(Seals, MayAlsoAskAQuestionAndKeepNoRelicUntilItIsAnswered) {
+  DeckFiles files = sealed_tower();
+  files["questions/all.json"] =
+      R"j({"name": "Why", "description": "Ask the moon.", "when": "carries(moon)"})j";
+  Arena arena(files, {landing_with_rift}, {{"tower", "keep"}});
+  arena.send("host", "grant Ada sun");
+  EXPECT_THAT(arena.told("ascend"), HasSubstr("and an answer. Ask the moon."));
+  arena.send("host", "grant Ada moon");
+  EXPECT_THAT(arena.told("ascend"), HasSubstr("in the seal"));
+  arena.draw({landing_with_rift});
+  EXPECT_THAT(arena.told("ascend"), HasSubstr("in the seal")) << "the refusal took a Relic";
+}
+
+TEST(Dreams, ADozeLeavesTheShiftToTheDreamerAndKeepsNoRecord) {
+  DeckFiles files = sealed_tower();
+  files["towers/nap.json"] = R"({"name": "Forty Winks", "tags": "lesson", "parts": false,
+    "creatures": 0, "storeys": [{"zone": "materials"}]})";
+  Arena arena(files, {landing_with_rift}, {{"tower", "keep"}});
+  arena.play("retreat");
+  arena.play("doze");
+  arena.draw({{"########", "#@..%.<#", "########"}, {"########", "#.....<#", "########"}});
+  Reply reply = arena.play("explore");
+  EXPECT_EQ(arena.number("timeline"), 1);
+  ASSERT_EQ(reply.actions.at(0).line, "shift 2");
+  for (int press = 0; press < 5 && reply.data.find("climb"); ++press)
+    reply = arena.press("Ada", reply.actions.at(0));
+  EXPECT_THAT(text_of(reply), HasSubstr("The truth."));
+  EXPECT_FALSE(reply.data.find("record"));
+  EXPECT_THAT(arena.told("dream"), HasSubstr("this first try is the one that counts"));
+}
+
 }  // namespace
 }  // namespace labyrinth

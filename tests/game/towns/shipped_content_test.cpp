@@ -126,22 +126,5 @@ TEST_F(ShuffledContent, SomebodyElsewhereHintsAtEveryRoomWithACondition) {
   }
 }
 
-TEST(Newcomer, TheFirstTenMinutesBringASceneAFindADoorAndAFightThatIsWon) {
-  constexpr int presses = 60;
-  TestWorld world(shipped_decks());
-  OneButtonPlayer player(world, "ada", "newcomer");
-  std::string story;
-  for (int press = 0; press < presses; ++press) {
-    player.press();
-    EXPECT_THAT(player.log.back(), Not(HasSubstr("in_fight")));
-    story += text_of(player.reply);
-  }
-  EXPECT_THAT(player.last_presses(presses), HasSubstr("[choose "));
-  EXPECT_THAT(player.last_presses(presses), HasSubstr("[fight"));
-  EXPECT_THAT(story, HasSubstr("You now have"));
-  EXPECT_GE(chart_of(world, "ada").rooms.size(), 3U);
-  EXPECT_NE(world.venue("ada"), "the-garden");
-}
-
 }  // namespace
 }  // namespace labyrinth

@@ -46,7 +46,7 @@ class OneButtonPlayer {
     log.push_back(fmt::format("{} [{}] -> {}", pressed.label, pressed.line,
                               reply.error ? reply.error->code : reply.title.value_or("")));
     // A person takes a moment to read, and gets their breath back meanwhile.
-    if (log.size() % 6 == 0) world_.wait(std::chrono::minutes(1));
+    if (pauses && log.size() % 6 == 0) world_.wait(std::chrono::minutes(1));
   }
 
   std::string last_presses(size_t count = 30) const {
@@ -55,6 +55,7 @@ class OneButtonPlayer {
 
   Reply reply;
   std::vector<std::string> log;
+  bool pauses = true;  ///< False if the test passes the time itself.
 
  private:
   TestWorld& world_;
