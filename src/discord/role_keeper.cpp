@@ -36,18 +36,19 @@ void RoleKeeper::sweep() {
   soon_ = loop_.after(Duration(100), [this] {
     sweeping_ = false;
     std::erase_if(refused_until_, [](const auto& each) { return each.second < steady_now(); });
-    world_.ask<std::vector<Errand>>(errands_due, [this](Result<std::vector<Errand>> errands) {
-      if (!errands) return;
-      std::map<std::string, std::deque<Errand>> fresh;
-      for (Errand& errand : *errands) {
-        const std::string guild = snowflake_in(errand.change.role.community);
-        if (!under_way_.contains(guild)) fresh[guild].push_back(std::move(errand));
-      }
-      for (auto& [guild, queue] : fresh) {
-        under_way_[guild] = std::move(queue);
-        begin(guild);
-      }
-    });
+    world_.ask<std::vector<Errand>>(
+        errands_due, [this](const Result<std::vector<Errand>>& errands) {
+          if (!errands) return;
+          std::map<std::string, std::deque<Errand>> fresh;
+          for (const Errand& errand : *errands) {
+            const std::string guild = snowflake_in(errand.change.role.community);
+            if (!under_way_.contains(guild)) fresh[guild].push_back(errand);
+          }
+          for (auto& [guild, queue] : fresh) {
+            under_way_[guild] = std::move(queue);
+            begin(guild);
+          }
+        });
   });
 }
 
