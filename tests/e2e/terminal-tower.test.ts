@@ -63,6 +63,19 @@ test("a digit shifts on the full screen, and the climb is continued in that time
   await second.sees(/The route[\s\S]*5 +○ \?\?\?[\s\S]*1 +@ /);
 });
 
+test("a reply too long for a climb's log says so, and can be read whole", async () => {
+  const terminal = new Terminal(new Desk(), coffeebreak, { columns: 60, rows: 20 });
+  await terminal.sees("1 Climb");
+  terminal.press("Enter");
+  await terminal.sees("p shows how this began");
+  terminal.press("p");
+  await terminal.sees("Materials, depth 1");
+  terminal.press("Escape");
+  await terminal.seesNo("Esc closes");
+  terminal.press(".");
+  await terminal.seesNo("shows how this began");
+});
+
 test("plain text reads the watch, and shifts", async () => {
   const terminal = new Terminal(new Desk(), [...coffeebreak, "--plain"], { rows: 80 });
   await terminal.sees("1. Climb");
