@@ -25,6 +25,17 @@ test("a scene is played, left open by quitting, and continued from the menu", as
   await second.sees("She finds no piano.");
 });
 
+test("Space lists every action, even those that the reply held back", async () => {
+  const terminal = new Terminal(new Desk(), ["--world", "game.world", "--name", "Wren", "--seed", "1"]);
+  await terminal.sees("1 Browse");
+  terminal.press(":");
+  terminal.enter("home");
+  await terminal.sees("More…");
+  await terminal.seesNo("Your journal");
+  terminal.press("Space");
+  await terminal.sees(/What next[\s\S]*Your journal/);
+});
+
 test("arrows, vi keys, the numpad and the mouse all move", async () => {
   const terminal = await inParlour(new Desk());
   for (const [key, x, y] of [

@@ -1,5 +1,7 @@
 #include "terminal/screen/controls.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "terminal/paint/prose.hpp"
 #include "terminal/paint/route.hpp"
@@ -91,7 +93,7 @@ void Controls::obey(const std::string& command) {
   if (const auto way = direction_in(command, "@run ")) return game_.move(line_to_run(view, *way));
   if (command.size() == 2) return take_number(command[1] - '0');
   if (command == "@first") return take_action(hud_.chosen);
-  if (command == "@actions") return act(pick_action(stage_, "What next", game_.actions()));
+  if (command == "@actions") return list_actions();
   if (command == "@pack") return act(pick_from_pack(stage_, view));
   if (command == "@specials") return act(pick_special(stage_, view));
   if (command == "@look") return look(std::nullopt);
@@ -138,6 +140,22 @@ void Controls::type(std::string_view start) {
   history_.push_back(*line);
   if (*line == "quit") return obey("@quit");
   game_.act({line->starts_with("say ") ? "" : *line, *line});
+}
+
+/// With those that the reply held back behind "More…", if they come in time.
+void Controls::list_actions() {
+  const auto is_more = [](const Action& each) { return each.line == "options"; };
+  const auto all = std::make_shared<std::vector<Action>>(game_.actions());
+  if (std::ranges::any_of(*all, is_more)) {
+    game_.ask("options", [all, is_more](const Reply& reply) {
+      std::erase_if(*all, is_more);
+      for (const Action& each : reply.actions) {
+        if (std::ranges::find(*all, each.line, &Action::line) == all->end()) all->push_back(each);
+      }
+    });
+    game_.settle(std::chrono::seconds(2));
+  }
+  act(pick_action(stage_, "What next", *all));
 }
 
 void Controls::show_map() {

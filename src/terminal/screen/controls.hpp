@@ -28,6 +28,7 @@ class Controls {
   void reach(Point cell);
   void look(std::optional<Point> start);
   void type(std::string_view start);
+  void list_actions();
   void show_map();
   void show_story();
   void restart();
