@@ -73,6 +73,8 @@ bool is_worth_fighting_now(Skirmish& skirmish, const Fighter& foe) {
   if (hero.health_share() < 0.5) return false;
   if (distance(hero.point(), foe.point()) > 1 && !step_toward(skirmish, hero, foe.point()))
     return false;
+  // One that cannot follow can wait, and the way to it may turn out to be no way at all.
+  if (foe.is(Quirk::still) && distance(hero.point(), foe.point()) > 1) return false;
   const double cost = cost_of_fighting(skirmish, foe);
   if (foe.mood == Mood::hunting) return cost < fair_cost;
   const auto* bestiary = skirmish.tx.find<Bestiary>(skirmish.agent);

@@ -89,21 +89,28 @@ void offer_fighting(Battle& battle, Reply& reply) {
   Fighter* foe = target_of(battle, battle.hero());
   if (!foe) return;
   const bool hurt = is_badly_hurt(battle);
+  Reply ways;
   if (hurt) {
-    offer_moves(battle, *foe, reply, true);
+    offer_moves(battle, *foe, ways, true);
     for (const auto* saving : unlocked_strategies(battle.tx, battle.agent, true)) {
       if (!has_got_away(battle, *saving) && choose_deed(battle, battle.hero(), *saving, foe))
-        reply.offer(saving->name, Fight{saving->id.text});
+        ways.offer(saving->name, Fight{saving->id.text});
     }
   }
-  if (can_get_at(battle, *foe)) reply.offer(hurt ? "Fight on" : "Fight", Fight{});
+  // However many ways out there are, fighting on is among the five that are shown.
+  constexpr ptrdiff_t latest = 4;
+  if (can_get_at(battle, *foe)) {
+    ways.actions.insert(ways.actions.begin() + std::min(latest, std::ssize(ways.actions)),
+                        action(hurt ? "Fight on" : "Fight", Fight{}));
+  }
+  reply.then(std::move(ways));
   if (!volley(battle, battle.hero(), *foe).empty()) reply.offer("Attack once", Attack{});
-  offer_moves(battle, *foe, reply, false);
-  if (hurt) return;
+  // Before the specials, of which there may be more than are shown.
   const auto saving = unlocked_strategies(battle.tx, battle.agent, true);
-  if (!saving.empty() && !has_got_away(battle, *saving.front()) &&
+  if (!hurt && !saving.empty() && !has_got_away(battle, *saving.front()) &&
       choose_deed(battle, battle.hero(), *saving.front(), foe))
     reply.offer(saving.front()->name, Fight{saving.front()->id.text});
+  offer_moves(battle, *foe, reply, false);
 }
 
 }  // namespace labyrinth

@@ -70,6 +70,10 @@ std::optional<Career> play_to_the_top(const std::vector<Deck>& decks, int seed) 
     player.press();
   }
   std::cout << fmt::format("Seed {} never won:\n{}\n", seed, player.last_presses());
+  for (int press = 0; press < 4; ++press) {
+    player.press();
+    std::cout << text_of(player.reply) << '\n';
+  }
   return {};
 }
 
@@ -90,13 +94,15 @@ TEST(WholeGameOdds, TheFirstButtonWinsInTheEnd) {
   std::vector<Career> careers;
   for (int seed = 1; seed <= (is_long_run() ? 40 : 1); ++seed) {
     const auto career = play_to_the_top(decks, seed);
-    ASSERT_TRUE(career);
+    EXPECT_TRUE(career);
+    if (!career) continue;
     careers.push_back(*career);
     std::cout << fmt::format(
         "Seed {}: {} commands, {} deaths, {:.1f} hours ({:.1f} climbing, {:.1f} waiting)\n", seed,
         career->presses, career->deaths, career->hours(), career->climbing / 1.0h,
         career->waiting / 1.0h);
   }
+  ASSERT_FALSE(careers.empty());
   std::cout << fmt::format("Commands: {}\nDeaths: {}\nHours: {}\n",
                            spread_of(careers, &Career::presses),
                            spread_of(careers, &Career::deaths), spread_of(careers, &Career::hours));
