@@ -1,6 +1,7 @@
 #include "game/agents/next_steps.hpp"
 
 #include "game/agents/action_limit.hpp"
+#include "game/agents/lingering.hpp"
 #include "game/agents/looking.hpp"
 
 namespace labyrinth {
@@ -31,6 +32,7 @@ void offer_next_steps(Transaction& tx, Replying& replying) {
       reply.offer(std::move(suggested));
   }
   if (!reply.data.find("venue") || reply.actions.size() == 1) reply.offer("Look around", Look{});
+  if (!agent.alive) tx.emit(Lingering{reply});
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <charconv>
 
 #include "base/text.hpp"
+#include "game/agents/lingering.hpp"
 #include "game/agents/next_steps.hpp"
 #include "game/journal/diarist.hpp"
 #include "game/journal/sharing.hpp"
@@ -153,6 +154,10 @@ Reply peruse(Transaction& tx, const Agent& agent, const Peruse& args) {
   return Reading(tx, agent, *owner).show(args.part);
 }
 
+void offer_the_dead_their_journal(Transaction& /*tx*/, Lingering& lingering) {
+  lingering.reply.offer("Your journal", ShowJournal{});
+}
+
 void suggest_the_journal(Transaction& tx, Suggesting& suggesting) {
   if (suggesting.agent.venue == home_venue(tx.cards()).id)
     suggesting.suggest(Urgency::later, "Your journal", ShowJournal{});
@@ -162,6 +167,7 @@ void suggest_the_journal(Transaction& tx, Suggesting& suggesting) {
 
 void add_reading(Rulebook& rulebook) {
   rulebook.listen(suggest_the_journal);
+  rulebook.listen(offer_the_dead_their_journal);
   rulebook.add_verb({.help = "Your journal: deeds, places, notes, pictures, lore, lessons, builds "
                              "or an entry; or publish, unpublish or export it."},
                     show_journal);

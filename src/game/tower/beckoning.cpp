@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/agents/lingering.hpp"
 #include "game/agents/next_steps.hpp"
 #include "game/places/venue_card.hpp"
 #include "game/tower/beginning.hpp"
@@ -71,12 +72,9 @@ void suggest_climbing(Transaction& tx, Suggesting& suggesting) {
   }
 }
 
-/// The dead are offered nothing by the systems of the living.
-void offer_the_dead_a_dream(Transaction& tx, Replying& replying) {
-  const auto& agent = tx.get<Agent>(replying.command.agent);
-  if (!agent.alive && agent.elsewhere.empty() &&
-      tx.cards().find<TowerCard>(dream_tower(tx.cards())))
-    replying.reply.offer("Dream of the Tower", Dream{});
+void offer_the_dead_a_dream(Transaction& tx, Lingering& lingering) {
+  if (tx.cards().find<TowerCard>(dream_tower(tx.cards())))
+    lingering.reply.offer("Dream of the Tower", Dream{});
 }
 
 }  // namespace

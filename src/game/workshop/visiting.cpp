@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "game/accounts/care.hpp"
+#include "game/agents/lingering.hpp"
 #include "game/agents/looking.hpp"
 #include "game/agents/next_steps.hpp"
 #include "game/doors/passage.hpp"
@@ -111,6 +112,10 @@ void suggest_writing(Transaction& tx, Suggesting& suggesting) {
   }
 }
 
+void offer_the_dead_a_pen(Transaction& /*tx*/, Lingering& lingering) {
+  lingering.reply.offer("Write a place of your own", Pen{});
+}
+
 }  // namespace
 
 void add_visits(Rulebook& rulebook) {
@@ -120,6 +125,7 @@ void add_visits(Rulebook& rulebook) {
       visit_venue);
   rulebook.listen(credit_venue);
   rulebook.listen(suggest_writing);
+  rulebook.listen(offer_the_dead_a_pen);
 }
 
 }  // namespace labyrinth::workshop

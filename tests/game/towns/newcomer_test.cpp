@@ -1,4 +1,5 @@
 #include "cards/distribution.hpp"
+#include "game/agents/life.hpp"
 #include "game/towns/support.hpp"
 
 namespace labyrinth {
@@ -64,6 +65,19 @@ TEST(Newcomer, IsShownTheWayToWhatTheyTypedOrAreAfter) {
   std::vector<std::string> lines;
   for (const Action& each : world.send("ada", "options").actions) lines.push_back(each.line);
   EXPECT_THAT(lines, testing::IsSupersetOf({"me", "props", "journal", "pen"}));
+}
+
+TEST(Newcomer, WhoDiesIsOfferedADreamAPenAndTheirJournalInTheGarden) {
+  TestWorld world(shipped_decks());
+  world.send("ada", "look");
+  world.engine().run_now([](Transaction& tx) {
+    kill(tx, tx.open<Agent>(account_named(tx, "ada")->id), "a test");
+    return Reply{};
+  });
+  std::vector<std::string> lines;
+  for (const Action& each : world.send("ada", "look").actions) lines.push_back(each.line);
+  EXPECT_THAT(lines, ElementsAre("look", "dream", "pen", "journal"));
+  for (const auto* line : {"pen", "journal", "dream"}) EXPECT_EQ(world.code("ada", line), "ok");
 }
 
 TEST(StaffRoom, LiesBehindAPlaceOfWorkMakesStaffAndHasANoticeInTwoLanguages) {
