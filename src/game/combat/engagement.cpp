@@ -50,6 +50,9 @@ std::optional<Reply> step_among_creatures(Transaction& tx, const Agent& agent, c
 
 /// Goes as far as the last step, and leaves that to the verb unless something interrupts.
 std::optional<Reply> walk_among_creatures(Transaction& tx, const Agent& agent, const Walk& args) {
+  // Far beyond any place, and far short of overflowing. The verb itself refuses such a cell.
+  constexpr int farthest = 1'000'000;
+  if (std::min(args.x, args.y) < -farthest || std::max(args.x, args.y) > farthest) return {};
   Skirmish skirmish(tx, agent);
   const Point goal = tx.emit(Pointing{agent, {args.x, args.y}}).point;
   if (!skirmish.lit.get(goal) && !is_in_a_fight(tx, agent)) return {};

@@ -61,6 +61,12 @@ TEST(Roaming, TheWindowFollowsAndShowsThoseInTheNextRegion) {
   EXPECT_EQ(world.data("wren", "look")["wilds"]["x"], Value(3));
 }
 
+TEST(Roaming, NoWayLeadsToTheEndsOfTheIntegers) {
+  Outing world;
+  world.play("wren", {"trek"});
+  EXPECT_EQ(world.code("wren", "walk -2147483648 2147483647"), "blocked");
+}
+
 TEST(Roaming, AClosedRoomAndWhoeverIsInItAreHiddenFromOutside) {
   Outing world;
   world.play("wren", {"trek", "gather wood", "stamp hut 0 4 0"});
