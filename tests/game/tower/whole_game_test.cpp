@@ -42,7 +42,9 @@ struct Career {
   Duration below{};
   Duration waiting{};  ///< For breath, and in the Garden.
 
-  double hours() const { return (climbing + below + waiting) / 1.0h; }
+  double hours() const {
+    return std::chrono::duration<double, std::ratio<3600>>(climbing + below + waiting).count();
+  }
 };
 
 /// From birth to the top of the Tower, under the real rules.
@@ -79,6 +81,7 @@ std::optional<Career> play_to_the_top(const std::vector<Deck>& decks, int seed) 
 
 std::string spread_of(const std::vector<Career>& careers, const auto& figure) {
   std::vector<double> all;
+  all.reserve(careers.size());
   for (const Career& career : careers)
     all.push_back(static_cast<double>(std::invoke(figure, career)));
   std::ranges::sort(all);
