@@ -7,6 +7,7 @@
 
 #include "base/cbor.hpp"
 #include "base/json.hpp"
+#include "base/merge_patch.hpp"
 #include "game/wilds/region_maker.hpp"
 #include "game/wilds/settlement.hpp"
 #include "game/wilds/tract.hpp"
@@ -86,7 +87,7 @@ class Trial {
   Value view() {
     Value parts;
     engine().view(player_, ViewScope::whole,
-                  [&](std::optional<View> view) { parts = std::move(view.value().parts); });
+                  [&](std::optional<View> view) { parts = view.value().parts.read(); });
     engine().flush();
     return parts;
   }
@@ -141,7 +142,7 @@ void measure_views() {
   fmt::print("A window: {} bytes of voxels, {} of view\n", voxel_bytes(), to_json(before).size());
   trial.play("dig 1 1 -1");
   fmt::print("One block dug: {} bytes of voxels, {} of terrain\n", voxel_bytes(),
-             to_json(merge_patch(before, trial.view())["terrain"]).size());
+             merge_patch(to_json(before["terrain"]), to_json(trial.view()["terrain"])).size());
   std::vector<double> views;
   std::vector<double> voxels;
   for (int round = 0; round < 50; ++round) {
@@ -152,15 +153,19 @@ void measure_views() {
   print_spread("Checking its voxels for changes", voxels, "ms");
 }
 
-/// Far enough for every cache to fill, or nobody could tell one from a leak.
+/// A region every half minute, as fast as breath allows, and far enough to tell a cache from a
+/// leak.
 void measure_long_walk() {
   Trial trial(1);
   std::vector<double> presses;
-  for (int region = 1; region <= 6000; ++region) {
+  for (int region = 1; region <= 4000; ++region) {
     presses.push_back(milliseconds_for([&] { trial.play("explore"); }));
     trial.view();
-    if (region == 1 || region % 1000 == 0)
-      fmt::print("Memory after {} regions: {:.0f} MB\n", region, resident_megabytes());
+    while (!trial.engine().advance_to(region * std::chrono::seconds(30))) trial.engine().flush();
+    if (region == 1 || region == 100 || region == 250 || region == 500 || region % 1000 == 0)
+      fmt::print("Memory after {} regions: {:.0f} MB, of which {:.1f} is the cache\n", region,
+                 resident_megabytes(),
+                 static_cast<double>(trial.engine().cached_bytes()) / (1 << 20));
   }
   print_spread("One explore, with its commit", presses, "ms");
 }

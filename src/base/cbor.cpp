@@ -1,8 +1,10 @@
 #include "base/cbor.hpp"
 
+#include <fmt/format.h>
+
 #include <bit>
 
-#include "base/sink.hpp"
+#include "base/pour.hpp"
 
 namespace labyrinth {
 namespace {
@@ -15,34 +17,34 @@ constexpr uint8_t cbor_null = 22;
 constexpr uint8_t one_byte_follows = 24;
 constexpr uint8_t eight_bytes_follow = 27;
 
-class CborSink final : public Sink {
+class CborSink {
  public:
-  std::string take() { return std::move(out_); }
+  std::string take() const { return fmt::to_string(out_); }
 
-  void null() override { head(Major::simple, cbor_null); }
-  void flag(bool value) override { head(Major::simple, value ? cbor_true : cbor_false); }
-  void integer(int64_t value) override {
+  void null() { head(Major::simple, cbor_null); }
+  void flag(bool value) { head(Major::simple, value ? cbor_true : cbor_false); }
+  void integer(int64_t value) {
     head(value < 0 ? Major::negative : Major::positive,
          static_cast<uint64_t>(value < 0 ? ~value : value));
   }
-  void real(double value) override { wide_head(Major::simple, 3, std::bit_cast<uint64_t>(value)); }
-  void text(std::string_view value) override { string(Major::text, value); }
-  void bytes(std::string_view value) override { string(Major::bytes, value); }
-  void begin_list(size_t size) override { head(Major::list, size); }
-  void end_list() override {}
-  void begin_object(size_t size) override { head(Major::map, size); }
-  void key(std::string_view name) override { text(name); }
-  void end_object() override {}
+  void real(double value) { wide_head(Major::simple, 3, std::bit_cast<uint64_t>(value)); }
+  void text(std::string_view value) { string(Major::text, value); }
+  void bytes(std::string_view value) { string(Major::bytes, value); }
+  void begin_list(size_t size) { head(Major::list, size); }
+  void end_list() {}
+  void begin_object(size_t size) { head(Major::map, size); }
+  void key(std::string_view name) { text(name); }
+  void end_object() {}
 
  private:
   void first_byte(Major major, uint64_t low_bits) {
-    out_ += static_cast<char>(static_cast<uint64_t>(major) << 5 | low_bits);
+    out_.push_back(static_cast<char>(static_cast<uint64_t>(major) << 5 | low_bits));
   }
 
   void wide_head(Major major, int log_bytes, uint64_t argument) {
     first_byte(major, one_byte_follows + log_bytes);
     for (int shift = (8 << log_bytes) - 8; shift >= 0; shift -= 8) {
-      out_ += static_cast<char>(argument >> shift);
+      out_.push_back(static_cast<char>(argument >> shift));
     }
   }
 
@@ -53,10 +55,10 @@ class CborSink final : public Sink {
 
   void string(Major major, std::string_view value) {
     head(major, value.size());
-    out_ += value;
+    out_.append(value);
   }
 
-  std::string out_;
+  fmt::basic_memory_buffer<char, 4096> out_;
 };
 
 class CborReader {

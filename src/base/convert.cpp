@@ -5,26 +5,27 @@
 #include <cmath>
 
 #include "base/json.hpp"
-#include "base/sink.hpp"
+#include "base/pour.hpp"
 #include "base/text.hpp"
 
 namespace labyrinth {
 namespace {
 
-class ValueSink final : public Sink {
+class ValueSink {
  public:
   Value take() { return std::move(root_); }
 
-  void null() override { slot() = Value{}; }
-  void flag(bool value) override { slot() = value; }
-  void integer(int64_t value) override { slot() = value; }
-  void real(double value) override { slot() = value; }
-  void text(std::string_view value) override { slot() = value; }
-  void begin_list(size_t size) override { open<Value::Array>(size); }
-  void end_list() override { open_.pop_back(); }
-  void begin_object(size_t size) override { open<Value::Object>(size); }
-  void end_object() override { open_.pop_back(); }
-  void key(std::string_view name) override {
+  void null() { slot() = Value{}; }
+  void flag(bool value) { slot() = value; }
+  void integer(int64_t value) { slot() = value; }
+  void real(double value) { slot() = value; }
+  void text(std::string_view value) { slot() = value; }
+  void bytes(std::string_view value) { text(value); }
+  void begin_list(size_t size) { open<Value::Array>(size); }
+  void end_list() { open_.pop_back(); }
+  void begin_object(size_t size) { open<Value::Object>(size); }
+  void end_object() { open_.pop_back(); }
+  void key(std::string_view name) {
     open_.back()->as<Value::Object>()->push_back({std::string(name), {}});
   }
 

@@ -4,65 +4,81 @@
 
 #include "base/base64.hpp"
 #include "base/json.hpp"
-#include "base/sink.hpp"
+#include "base/pour.hpp"
 
 namespace labyrinth {
 namespace {
 
-class JsonSink final : public Sink {
+class JsonSink {
  public:
-  std::string take() { return std::move(out_); }
+  std::string take() const { return fmt::to_string(out_); }
 
-  void null() override { separate() += "null"; }
-  void flag(bool value) override { separate() += value ? "true" : "false"; }
-  void integer(int64_t value) override { separate() += fmt::format_int(value).c_str(); }
-  void real(double value) override {
-    separate() += std::isfinite(value) ? fmt::to_string(value) : "null";
+  void null() { word("null"); }
+  void flag(bool value) { word(value ? "true" : "false"); }
+  void integer(int64_t value) {
+    const fmt::format_int digits(value);
+    word({digits.data(), digits.size()});
   }
+  void real(double value) { word(std::isfinite(value) ? fmt::to_string(value) : "null"); }
 
-  void text(std::string_view value) override {
-    separate() += '"';
-    size_t plain_from = 0;
-    for (size_t at = 0; at < value.size(); ++at) {
-      const auto byte = static_cast<unsigned char>(value[at]);
-      if (byte >= 0x20 && byte != '"' && byte != '\\') continue;
-      out_.append(value.substr(plain_from, at - plain_from));
-      escape(byte);
-      plain_from = at + 1;
+  void text(std::string_view value) {
+    constexpr size_t longest_escape = 6;
+    separate();
+    out_.reserve(out_.size() + longest_escape * value.size() + 2);
+    char* next = out_.end();
+    *next++ = '"';
+    for (const char each : value) {
+      if (static_cast<unsigned char>(each) >= 0x20 && each != '"' && each != '\\') {
+        *next++ = each;
+      } else {
+        next = escape(each, next);
+      }
     }
-    out_.append(value.substr(plain_from)) += '"';
+    *next++ = '"';
+    out_.resize(static_cast<size_t>(next - out_.data()));
   }
 
-  void bytes(std::string_view value) override { text(to_base64(value)); }
+  void bytes(std::string_view value) { text(to_base64(value)); }
 
-  void begin_list(size_t /*size*/) override { separate() += '['; }
-  void end_list() override { out_ += ']'; }
-  void begin_object(size_t /*size*/) override { separate() += '{'; }
-  void end_object() override { out_ += '}'; }
-  void key(std::string_view name) override {
+  void begin_list(size_t /*size*/) { open('['); }
+  void end_list() { close(']'); }
+  void begin_object(size_t /*size*/) { open('{'); }
+  void end_object() { close('}'); }
+  void key(std::string_view name) {
     text(name);
-    out_ += ':';
+    out_.push_back(':');
+    follows_value_ = false;
   }
 
  private:
-  std::string& separate() {
-    if (!out_.empty() && out_.back() != '[' && out_.back() != '{' && out_.back() != ':')
-      out_ += ',';
-    return out_;
+  void separate() {
+    if (std::exchange(follows_value_, true)) out_.push_back(',');
   }
 
-  void escape(unsigned char byte) {
-    if (byte == '\n') {
-      out_ += "\\n";
-    } else if (byte < 0x20) {
-      out_ += fmt::format("\\u{:04x}", byte);
-    } else {
-      out_ += '\\';
-      out_ += static_cast<char>(byte);
-    }
+  void word(std::string_view letters) {
+    separate();
+    out_.append(letters);
   }
 
-  std::string out_;
+  void open(char bracket) {
+    separate();
+    out_.push_back(bracket);
+    follows_value_ = false;
+  }
+
+  void close(char bracket) {
+    out_.push_back(bracket);
+    follows_value_ = true;
+  }
+
+  static char* escape(char byte, char* next) {
+    if (byte == '\n') return fmt::format_to(next, "\\n");
+    if (byte == '"' || byte == '\\') return fmt::format_to(next, "\\{}", byte);
+    return fmt::format_to(next, "\\u{:04x}", int{byte});
+  }
+
+  fmt::basic_memory_buffer<char, 8192> out_;
+  bool follows_value_ = false;
 };
 
 }  // namespace

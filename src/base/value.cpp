@@ -10,13 +10,6 @@ const Value& null_value() {
   return null;
 }
 
-/// Objects being compared mostly keep their order, so the same position is tried first.
-const Value* find_near(const Value& object, size_t position, std::string_view key) {
-  const auto& members = *object.as<Value::Object>();
-  if (position < members.size() && members[position].key == key) return &members[position].value;
-  return object.find(key);
-}
-
 }  // namespace
 
 Value::Value() = default;
@@ -82,25 +75,6 @@ void Value::erase(std::string_view key) {
 
 bool Value::operator==(const Value& other) const {
   return content_ == other.content_;
-}
-
-Value merge_patch(const Value& before, const Value& after) {
-  if (!before.as<Value::Object>() || !after.as<Value::Object>()) return after;
-  Value::Object patch;
-  size_t position = 0;
-  for (const auto& [key, value] : *before.as<Value::Object>()) {
-    if (!find_near(after, position++, key)) patch.push_back({key, Value{}});
-  }
-  position = 0;
-  for (const auto& [key, value] : *after.as<Value::Object>()) {
-    const Value* old = find_near(before, position++, key);
-    if (old && *old == value) continue;
-    Value change = old ? merge_patch(*old, value) : value;
-    const bool only_reordered =
-        old && old->as<Value::Object>() && value.as<Value::Object>() && change.size() == 0;
-    if (!only_reordered) patch.push_back({key, std::move(change)});
-  }
-  return patch;
 }
 
 }  // namespace labyrinth

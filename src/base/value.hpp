@@ -78,8 +78,4 @@ struct Value::Member {
   bool operator==(const Member&) const = default;
 };
 
-/// The JSON merge patch (RFC 7386) that turns the object `before` into `after`, which holds no
-/// null member; an empty object if they are the same.
-Value merge_patch(const Value& before, const Value& after);
-
 }  // namespace labyrinth

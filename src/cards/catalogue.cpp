@@ -1,5 +1,6 @@
 #include "cards/catalogue.hpp"
 
+#include <atomic>
 #include <stdexcept>
 
 #include "base/convert.hpp"
@@ -8,24 +9,30 @@
 
 namespace labyrinth {
 
+struct Catalogue::ByKind : boost::unordered_flat_map<std::string_view, const Shelf*, TextHash> {};
+
 Catalogue::Catalogue(std::vector<std::shared_ptr<const Shelf>> shelves, std::vector<RuleSet> rules,
                      std::vector<std::string> decks)
-    : shelves_(std::move(shelves)), rules_(std::move(rules)), decks_(std::move(decks)) {}
+    : shelves_(std::move(shelves)), rules_(std::move(rules)), decks_(std::move(decks)) {
+  static std::atomic<uint64_t> made;
+  serial_ = ++made;
+  auto by_kind = std::make_shared<ByKind>();
+  for (const auto& each : shelves_) by_kind->emplace(each->kind().kind, each.get());
+  by_kind_ = std::move(by_kind);
+}
 
 std::shared_ptr<const Catalogue> Catalogue::with(const Additions& additions) const {
-  auto wider = std::make_shared<Catalogue>(*this);
-  for (auto& each : wider->shelves_) {
+  auto shelves = shelves_;
+  for (auto& each : shelves) {
     if (const auto added = additions.find(each->kind().kind); added != additions.end())
       each = std::make_shared<const Shelf>(each->with(added->second));
   }
-  return wider;
+  return std::make_shared<const Catalogue>(std::move(shelves), rules_, decks_);
 }
 
 const Shelf* Catalogue::shelf(std::string_view kind) const {
-  for (const auto& each : shelves_) {
-    if (each->kind().kind == kind) return each.get();
-  }
-  return nullptr;
+  const auto found = by_kind_->find(kind);
+  return found == by_kind_->end() ? nullptr : found->second;
 }
 
 const Card* Catalogue::find(std::string_view kind, std::string_view id) const {

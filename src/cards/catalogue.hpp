@@ -75,6 +75,9 @@ class Catalogue {
     return reflection::as<Rules>(rules_of(type_of<Rules>));
   }
 
+  /// No other catalogue of this process has the same.
+  uint64_t serial() const { return serial_; }
+
   /// Every rule by name, with its value in this world.
   Value rule_values() const;
 
@@ -101,6 +104,10 @@ class Catalogue {
   std::vector<std::shared_ptr<const Shelf>> shelves_;
   std::vector<RuleSet> rules_;
   std::vector<std::string> decks_;
+  uint64_t serial_;
+
+  struct ByKind;
+  std::shared_ptr<const ByKind> by_kind_;
 };
 
 }  // namespace labyrinth

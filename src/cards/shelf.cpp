@@ -9,6 +9,7 @@ namespace labyrinth {
 Shelf::Shelf(const KindSpec& kind, std::vector<std::shared_ptr<const Card>> cards)
     : kind_(kind), owned_(std::move(cards)) {
   std::vector<const List*> ids_in_order;
+  by_id_.reserve(owned_.size());  // So that no list moves.
   for (const auto& card : owned_) {
     List& same_id = by_id_[card->id.text];
     if (same_id.cards.empty()) ids_in_order.push_back(&same_id);

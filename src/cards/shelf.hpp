@@ -1,7 +1,8 @@
 #pragma once
 
-#include <unordered_map>
+#include <boost/unordered/unordered_flat_map.hpp>
 
+#include "base/hash.hpp"
 #include "cards/vocabulary.hpp"
 
 namespace labyrinth {
@@ -33,11 +34,7 @@ class Shelf {
   const Card* closest(std::string_view text) const;
 
  private:
-  struct Hash {
-    using is_transparent = void;
-    size_t operator()(std::string_view text) const { return std::hash<std::string_view>{}(text); }
-  };
-  using Index = std::unordered_map<std::string, List, Hash, std::equal_to<>>;
+  using Index = boost::unordered_flat_map<std::string, List, TextHash, std::equal_to<>>;
 
   static const List* look_up(const Index& index, std::string_view key);
   void add_listings(const Card& card);

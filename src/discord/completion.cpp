@@ -86,7 +86,7 @@ class Completer {
       return;
     }
     if (kind.empty() || !agent_) return;
-    const Value view = tx_.emit(View{.agent = agent_}).parts;
+    const Value view = tx_.emit(View{.agent = agent_}).parts.read();
     if (kind == "carried" || kind == "prop") {
       for (const Value& prop : items_of(view["inventory"]["props"])) {
         add(prop["name"].text(), std::string(prop["id"].text()));

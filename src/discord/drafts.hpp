@@ -11,14 +11,13 @@ class Drafts {
   void keep(std::string_view user, std::string_view verb, std::string_view text) {
     constexpr size_t most_bytes = 16 << 20;
     constexpr size_t overhead = 200;
-    drafts_.erase(cache_key(user, verb));
-    drafts_.set_cost(drafts_.add(cache_key(user, verb), {std::string(text)}),
-                     text.size() + overhead);
+    drafts_.erase({user, verb});
+    drafts_.set_cost(drafts_.add({user, verb}, {std::string(text)}), text.size() + overhead);
     drafts_.trim(most_bytes, [](const Draft& /*draft*/) { return true; });
   }
 
   std::string last(std::string_view user, std::string_view verb) {
-    const Draft* draft = drafts_.find(cache_key(user, verb));
+    const Draft* draft = drafts_.find({user, verb});
     return draft ? draft->text : "";
   }
 

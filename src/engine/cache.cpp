@@ -7,6 +7,11 @@
 #include "base/lists.hpp"
 
 namespace labyrinth {
+namespace {
+
+constexpr size_t bookkeeping_bytes = 320;
+
+}  // namespace
 
 Cache::Cache(Store& store, size_t capacity)
     : store_(store),
@@ -16,22 +21,21 @@ Cache::Cache(Store& store, size_t capacity)
       first_version_(Dice(random_digest()).next() >> 2) {}
 
 CachedRecord& Cache::load(const RecordType& type, std::string_view key) {
-  (key_.assign(type.kind) += '/').append(key);
-  CachedRecord* record = shelf_of(key).find(key_);
+  CachedRecord* record = shelf_of(key).find({type.kind, key});
   if (!record) {
-    std::string full_key = key_;
     CachedRecord loaded{.type = &type, .key = std::string(key)};
     const auto stored = store_.read(type.kind, key);
     if (stored) {
       auto value = type.decode(stored->bytes);
       if (!value) {
-        throw StoreFailure(fmt::format("{} is damaged: {}", full_key, value.error().message));
+        throw StoreFailure(
+            fmt::format("{}/{} is damaged: {}", type.kind, key, value.error().message));
       }
       loaded.value = std::move(*value);
       loaded.present = true;
       loaded.version = stored->version;
     }
-    record = &shelf_of(key).add(std::move(full_key), std::move(loaded));
+    record = &shelf_of(key).add({type.kind, key}, std::move(loaded));
     reprice(*record, stored ? stored->bytes.size() : 0);
   }
   if (stating_ && std::exchange(record->read_in, open_) != open_) {
@@ -40,8 +44,22 @@ CachedRecord& Cache::load(const RecordType& type, std::string_view key) {
   return *record;
 }
 
-std::vector<std::string> Cache::scan(RangeRead range, size_t limit) {
-  return indexes_.scan(std::move(range), limit, stating_ ? &batch_.ranges : nullptr);
+IndexCache::Scanned Cache::scan(const CacheKey& partition, std::string_view from,
+                                std::string_view until, size_t limit) {
+  return indexes_.scan(partition, from, until, limit, stating_ ? &batch_.ranges : nullptr);
+}
+
+std::shared_ptr<const Derivation> Cache::derivation(const CacheKey& key) {
+  const Derived* kept = stating_ ? nullptr : derived_.find(key);
+  return kept ? kept->derivation : nullptr;
+}
+
+void Cache::keep(const CacheKey& key, std::shared_ptr<const Derivation> derivation) {
+  Derived* kept = derived_.find(key);
+  if (!kept) kept = &derived_.add(key, {});
+  derived_.set_cost(*kept, bookkeeping_bytes + derivation->weight + 2 * key.name.size() +
+                               derivation->grounds.capacity() * sizeof(Proof));
+  kept->derivation = std::move(derivation);
 }
 
 std::vector<std::string> Cache::keys_after(std::string_view kind, std::string_view after,
@@ -98,7 +116,7 @@ void Cache::settle() {
 
 void Cache::doubt(const StoreChanges& changes) {
   for (const auto& changed : changes.records) {
-    const auto* record = shelf_of(changed.name).find(cache_key(changed.group, changed.name));
+    const auto* record = shelf_of(changed.name).find({changed.group, changed.name});
     if (record && record->written_in > durable_) {
       doubted_.records.push_back(changed);
     } else {
@@ -139,9 +157,22 @@ void Cache::abandon(const Batch& batch, const CommitResult& result) {
 
 void Cache::trim(size_t capacity) {
   const auto is_durable = [&](const CachedRecord& each) { return each.written_in <= durable_; };
-  records_.trim(capacity / 8 * 5, is_durable);
-  passing_.trim(capacity / 8, is_durable);
-  indexes_.trim(capacity / 4);
+  const size_t share = capacity / 16;
+  records_.trim(9 * share, is_durable);
+  passing_.trim(share, is_durable);
+  indexes_.trim(3 * share);
+  derived_.trim(3 * share, [](const Derived&) { return true; });
+}
+
+void Cache::age() {
+  records_.age();
+  passing_.age();
+  indexes_.age();
+  derived_.age();
+}
+
+size_t Cache::cost() const {
+  return records_.cost() + passing_.cost() + indexes_.cost() + derived_.cost();
 }
 
 LruMap<CachedRecord>& Cache::shelf_of(std::string_view key) {
@@ -149,11 +180,10 @@ LruMap<CachedRecord>& Cache::shelf_of(std::string_view key) {
 }
 
 void Cache::forget(std::string_view kind, std::string_view key) {
-  shelf_of(key).erase(cache_key(kind, key));
+  shelf_of(key).erase({kind, key});
 }
 
 void Cache::reprice(CachedRecord& record, size_t stored_bytes) {
-  constexpr size_t bookkeeping_bytes = 320;
   shelf_of(record.key).set_cost(record, bookkeeping_bytes + 2 * stored_bytes);
 }
 

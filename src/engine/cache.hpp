@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/changes.hpp"
+#include "engine/derive.hpp"
 #include "engine/index_cache.hpp"
 #include "engine/record.hpp"
 
@@ -12,7 +13,9 @@ struct CachedRecord {
   RecordType::Owned value{nullptr, nullptr};  ///< May outlive the record, for old references.
   bool present = false;
   bool touched = false;  ///< By the running transaction.
-  Version version = 0;   ///< Before the open group.
+  bool editing = false;  ///< It may still hold a reference to change it by.
+  Revision revision;
+  Version version = 0;  ///< Before the open group.
   GroupNumber read_in = 0;
   GroupNumber written_in = 0;
   size_t cost = 0;
@@ -25,7 +28,12 @@ class Cache {
   Cache(Store& store, size_t capacity);
 
   CachedRecord& load(const RecordType& type, std::string_view key);
-  std::vector<std::string> scan(RangeRead range, size_t limit);
+  IndexCache::Scanned scan(const CacheKey& partition, std::string_view from, std::string_view until,
+                           size_t limit);
+
+  /// Null if none is kept, or if reads must be stated, which only working it out again does.
+  std::shared_ptr<const Derivation> derivation(const CacheKey& key);
+  void keep(const CacheKey& key, std::shared_ptr<const Derivation> derivation);
 
   /// The store's, with those written since the last durable group.
   std::vector<std::string> keys_after(std::string_view kind, std::string_view after, size_t limit);
@@ -56,7 +64,16 @@ class Cache {
   void trim() { trim(capacity_); }
   void trim(size_t capacity);
 
+  /// Has `trim` drop whatever has not been used since the last call.
+  void age();
+  size_t cost() const;
+
  private:
+  struct Derived {
+    std::shared_ptr<const Derivation> derivation;
+    size_t cost = 0;
+  };
+
   LruMap<CachedRecord>& shelf_of(std::string_view key);
   void forget(std::string_view kind, std::string_view key);
   void reprice(CachedRecord& record, size_t stored_bytes);
@@ -70,6 +87,7 @@ class Cache {
   /// have a share of their own, so that one long walk neither fills memory nor evicts the rest.
   LruMap<CachedRecord> passing_;
   IndexCache indexes_;
+  LruMap<Derived> derived_;
 
   /// Random, so that no other process names a commit as this one does.
   Version first_version_;
@@ -81,7 +99,6 @@ class Cache {
   std::vector<CachedRecord*> sealed_;  ///< Written by the group on its way to the store.
   StoreChanges doubted_;
   GroupNumber doubted_through_ = 0;  ///< All that these groups wrote is doubted.
-  std::string key_;                  ///< Reused, as a look-up should not allocate.
 };
 
 }  // namespace labyrinth

@@ -12,12 +12,12 @@ std::string reply_key(const AgentId& agent, size_t position) {
   return fmt::format("{}/{}", agent.text, position);
 }
 
-const Reply* remembered_reply(Transaction& tx, const Command& command) {
+const RememberedReply* remembered_reply(Transaction& tx, const Command& command) {
   const auto* requests = command.request_id.empty() ? nullptr : tx.find<Requests>(command.agent);
   for (size_t at = 0; requests && at < requests->ring.size(); ++at) {
     const auto& request = requests->ring[at];
     if (request.id == command.request_id && tx.now() - request.at <= Requests::kept_for) {
-      return &tx.get<RememberedReply>(reply_key(command.agent, at)).reply;
+      return &tx.get<RememberedReply>(reply_key(command.agent, at));
     }
   }
   return nullptr;
@@ -28,7 +28,7 @@ void remember_reply(Transaction& tx, const Command& command, const Reply& reply)
   const size_t at = std::exchange(requests.next, (requests.next + 1) % Requests::most_kept);
   requests.ring.resize(std::max(requests.ring.size(), at + 1));
   requests.ring[at] = {command.request_id, tx.now()};
-  tx.put(RememberedReply{reply_key(command.agent, at), reply});
+  tx.open<RememberedReply>(reply_key(command.agent, at)).write(reply);
 }
 
 Reply run_verb(Transaction& tx, const Command& command) {
@@ -60,13 +60,13 @@ void make_printable(Reply& reply) {
 
 Reply answer_command(Transaction& tx, const Command& command) {
   tx.set_command(&command);
-  if (const Reply* first = remembered_reply(tx, command)) return *first;
+  if (const auto* first = remembered_reply(tx, command)) return first->read();
 
   Reply reply = run_verb(tx, command);
   if (!reply.ok) tx.roll_back();
   reply.then(tx.take_aftermath());
   // Judged before news is marked as read, so that looking around pushes no request out of memory.
-  const bool worth_remembering = !command.request_id.empty() && tx.changed_anything();
+  const bool worth_remembering = tx.close_edits() && !command.request_id.empty();
   tx.emit(Replying{command, reply});
   if (reply.ok) head_with_tidings(tx, command.agent, reply);
   make_printable(reply);

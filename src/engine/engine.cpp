@@ -34,7 +34,8 @@ Engine::Engine(Setting setting, Store& store, const EngineOptions& options)
       store_(store),
       options_(options),
       cache_(std::make_unique<Cache>(store, options.cache_bytes)),
-      now_(store.clock()) {}
+      now_(store.clock()),
+      aged_at_(now_) {}
 
 Engine::~Engine() = default;
 
@@ -148,7 +149,16 @@ std::optional<std::pair<std::string, Time>> Engine::next_timer(Time until) {
   return next;
 }
 
+size_t Engine::cached_bytes() const {
+  return cache_->cost();
+}
+
 bool Engine::advance_to(Time time) {
+  if (time - aged_at_ >= options_.idle_after) {
+    aged_at_ = time;
+    cache_->age();
+  }
+  cache_->trim();
   for (int fired = 0; fired < timers_per_slice; ++fired) {
     const auto next = fires_timers_ ? next_timer(time) : std::nullopt;
     now_ = std::max(now_, next ? next->second : time);

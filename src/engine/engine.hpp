@@ -5,9 +5,9 @@
 #include <unordered_map>
 #include <vector>
 
-#include "engine/news.hpp"
 #include "engine/store.hpp"
 #include "engine/transaction.hpp"
+#include "engine/view.hpp"
 
 namespace labyrinth {
 
@@ -18,6 +18,9 @@ using Moment = uint64_t;
 
 struct EngineOptions {
   size_t cache_bytes = 256 << 20;
+
+  /// What nobody has used for this long, or at most twice as long, leaves the cache.
+  Duration idle_after = std::chrono::minutes(5);
 
   /// For tests: runs everything once in vain, then again on an emptied cache.
   bool force_retries = false;
@@ -96,6 +99,9 @@ class Engine {
   const Setting& setting() const { return setting_; }
   const EngineCounts& counts() const { return counts_; }
 
+  /// An estimate, by which the cache is bounded.
+  size_t cached_bytes() const;
+
   void set_address(std::string address) { setting_.address = std::move(address); }
 
   /// Before each durable group's replies.
@@ -142,6 +148,7 @@ class Engine {
   EngineOptions options_;
   std::unique_ptr<Cache> cache_;
   Time now_;
+  Time aged_at_;
   Moment moment_ = 0;
   bool clock_wanted_ = false;
   bool has_just_written_ = false;

@@ -9,42 +9,47 @@ constexpr size_t smallest_page = 64;
 constexpr size_t widest_window = 30'000;
 
 /// The first text that sorts after `entry`.
-std::string just_after(const std::string& entry) {
-  return entry + '\0';
+std::string just_after(std::string_view entry) {
+  return std::string(entry) + '\0';
 }
 
 }  // namespace
 
-std::vector<std::string> IndexCache::scan(RangeRead range, size_t limit,
-                                          std::vector<RangeRead>* reads) {
-  Partition& partition = partition_of(range.index, range.partition);
-  const bool continues = partition.covers(range.from) || range.from == partition.until;
-  if (!continues || partition.entries.size() > widest_window) move_window(partition, range.from);
+IndexCache::Scanned IndexCache::scan(const CacheKey& key, std::string_view from,
+                                     std::string_view until, size_t limit,
+                                     std::vector<RangeRead>* reads) {
+  Partition& partition = partition_of(key.group, key.name);
+  const bool continues = partition.covers(from) || from == partition.until;
+  if (!continues || partition.entries.size() > widest_window) move_window(partition, from);
 
-  const auto in_range = [&](const std::string& entry) {
-    return range.until.empty() || entry < range.until;
-  };
-  std::vector<std::string> found;
-  for (std::string next = range.from;; widen_window(partition, range, limit)) {
-    for (auto at = partition.entries.lower_bound(next);
-         found.size() < limit && at != partition.entries.end() && partition.covers(at->first) &&
-         in_range(at->first);
+  std::vector<std::string_view> found;
+  found.reserve(std::min(limit, partition.entries.size()));
+  const auto in_range = [&](std::string_view entry) { return until.empty() || entry < until; };
+  const auto take_from = [&](std::string_view first) {
+    for (auto at = partition.entries.lower_bound(first);
+         found.size() < limit && at != partition.entries.end() &&
+         (partition.to_end || at->first < partition.until) && in_range(at->first);
          ++at) {
-      if (at->second.now) found.push_back(at->first);
+      if (at->second.now) found.emplace_back(at->first);
     }
-    if (found.size() == limit || partition.to_end || !in_range(partition.until)) break;
-    next = partition.until;
+  };
+  take_from(from);
+  while (found.size() < limit && !partition.to_end && in_range(partition.until)) {
+    const std::string next = partition.until;
+    widen_window(partition, key, limit);
+    take_from(next);
   }
 
   if (reads && limit > 0) {
-    if (found.size() == limit) range.until = just_after(found.back());
-    for (auto at = partition.entries.lower_bound(range.from);
-         at != partition.entries.end() && in_range(at->first); ++at) {
-      if (at->second.before) range.entries.push_back(at->first);
+    RangeRead& read = reads->emplace_back(
+        RangeRead{std::string(key.group), std::string(key.name), std::string(from),
+                  found.size() == limit ? just_after(found.back()) : std::string(until)});
+    for (auto at = partition.entries.lower_bound(from);
+         at != partition.entries.end() && (read.until.empty() || at->first < read.until); ++at) {
+      if (at->second.before) read.entries.push_back(at->first);
     }
-    reads->push_back(std::move(range));
   }
-  return found;
+  return {std::move(found), partition.revision};
 }
 
 void IndexCache::change(const IndexEntry& entry, bool listed, GroupNumber group) {
@@ -55,6 +60,7 @@ void IndexCache::change(const IndexEntry& entry, bool listed, GroupNumber group)
     open_changes_.push_back(entry);
   }
   state.now = listed;
+  partition.revision.end();
   state.changed_in = partition.changed_in = group;
   reprice(partition);
 }
@@ -87,12 +93,12 @@ void IndexCache::abandon() {
 }
 
 bool IndexCache::is_durable(std::string_view index, std::string_view partition) {
-  const auto* known = partitions_.find(cache_key(index, partition));
+  const auto* known = partitions_.find({index, partition});
   return !known || known->changed_in <= durable_;
 }
 
 void IndexCache::evict(std::string_view index, std::string_view partition) {
-  partitions_.erase(cache_key(index, partition));
+  partitions_.erase({index, partition});
 }
 
 void IndexCache::trim(size_t capacity) {
@@ -101,23 +107,22 @@ void IndexCache::trim(size_t capacity) {
 
 IndexCache::Partition& IndexCache::partition_of(std::string_view index,
                                                 std::string_view partition) {
-  (key_.assign(index) += '/').append(partition);
-  if (auto* known = partitions_.find(key_)) return *known;
-  Partition& added = partitions_.add(key_, {});
+  if (auto* known = partitions_.find({index, partition})) return *known;
+  Partition& added = partitions_.add({index, partition}, {});
   reprice(added);
   return added;
 }
 
-void IndexCache::move_window(Partition& partition, const std::string& from) const {
+void IndexCache::move_window(Partition& partition, std::string_view from) const {
   std::erase_if(partition.entries,
                 [&](const auto& each) { return each.second.changed_in <= durable_; });
   partition.from = partition.until = from;
   partition.to_end = false;
 }
 
-void IndexCache::widen_window(Partition& partition, const RangeRead& range, size_t limit) {
+void IndexCache::widen_window(Partition& partition, const CacheKey& key, size_t limit) {
   const size_t page = std::max(limit, smallest_page);
-  const auto stored = store_.scan(range.index, range.partition, partition.until, page);
+  const auto stored = store_.scan(key.group, key.name, partition.until, page);
   // What is here already is newer than what the store has.
   for (const auto& entry : stored) partition.entries.try_emplace(entry);
   partition.to_end = stored.size() < page;

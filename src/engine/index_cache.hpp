@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "engine/lru_map.hpp"
+#include "engine/revision.hpp"
 #include "engine/store.hpp"
 
 namespace labyrinth {
@@ -16,8 +17,15 @@ class IndexCache {
  public:
   explicit IndexCache(Store& store) : store_(store) {}
 
-  /// `range` comes without entries. Adds what the open group must state as read to `reads`, if any.
-  std::vector<std::string> scan(RangeRead range, size_t limit, std::vector<RangeRead>* reads);
+  struct Scanned {
+    std::vector<std::string_view> entries;  ///< They last until the next scan or change.
+    Revision& revision;
+  };
+
+  /// An empty `until` is the partition's end. Adds what the open group must state as read to
+  /// `reads`, if any.
+  Scanned scan(const CacheKey& key, std::string_view from, std::string_view until, size_t limit,
+               std::vector<RangeRead>* reads);
 
   void change(const IndexEntry& entry, bool listed, GroupNumber group);
 
@@ -30,6 +38,8 @@ class IndexCache {
   bool is_durable(std::string_view index, std::string_view partition);
   void evict(std::string_view index, std::string_view partition);
   void trim(size_t capacity);
+  void age() { partitions_.age(); }
+  size_t cost() const { return partitions_.cost(); }
 
  private:
   struct Listed {
@@ -40,21 +50,20 @@ class IndexCache {
 
   /// Every entry within the window is here; outside it, only changes that are not yet durable.
   struct Partition {
-    std::map<std::string, Listed> entries;
+    std::map<std::string, Listed, std::less<>> entries;
+    Revision revision;
     std::string from;
     std::string until;
     bool to_end = false;
     GroupNumber changed_in = 0;
     size_t cost = 0;
 
-    bool covers(const std::string& entry) const {
-      return entry >= from && (to_end || entry < until);
-    }
+    bool covers(std::string_view entry) const { return entry >= from && (to_end || entry < until); }
   };
 
   Partition& partition_of(std::string_view index, std::string_view partition);
-  void move_window(Partition& partition, const std::string& from) const;
-  void widen_window(Partition& partition, const RangeRead& range, size_t limit);
+  void move_window(Partition& partition, std::string_view from) const;
+  void widen_window(Partition& partition, const CacheKey& key, size_t limit);
   void reprice(Partition& partition);
 
   Store& store_;
@@ -62,7 +71,6 @@ class IndexCache {
   std::vector<IndexEntry> open_changes_;
   std::vector<IndexEntry> sealed_changes_;
   GroupNumber durable_ = 0;
-  std::string key_;  ///< Reused, as a look-up should not allocate.
 };
 
 }  // namespace labyrinth

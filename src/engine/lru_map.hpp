@@ -1,71 +1,114 @@
 #pragma once
 
-#include <boost/unordered/unordered_flat_map.hpp>
+#include <boost/container/small_vector.hpp>
+#include <boost/unordered/unordered_flat_set.hpp>
 #include <list>
 #include <string>
 #include <utility>
 
+#include "base/hash.hpp"
+
 namespace labyrinth {
 
-/// The key of `name` within `group`, such as a record's within its kind.
-inline std::string cache_key(std::string_view group, std::string_view name) {
-  return (std::string(group) += '/').append(name);
-}
+/// A name within a group, such as a record's key within its kind.
+struct CacheKey {
+  std::string_view group;
+  std::string_view name;
+};
 
 /// A map that knows which values were used longest ago, and what they all cost. Values never move.
 template <class T>
 class LruMap {
  public:
-  T* find(std::string_view key) {
+  T* find(const CacheKey& key) {
     const auto found = by_key_.find(key);
     if (found == by_key_.end()) return nullptr;
-    Item& item = *found->second;
+    Item& item = **found;
     // Moving touches three nodes, and is wasted on one that is among the newest already.
-    if (moves_ - item.moved_at > items_.size() / 8) {
+    if (moves_ - item.moved_at > items_.size() / 2 || item.moved_at <= aged_at_) {
       item.moved_at = ++moves_;
-      items_.splice(items_.begin(), items_, found->second);
+      items_.splice(items_.begin(), items_, *found);
     }
     return &item.value;
   }
 
-  T& add(std::string key, T value) {
-    items_.push_front({std::move(key), ++moves_, std::move(value)});
-    by_key_[items_.front().key] = items_.begin();
-    return items_.front().value;
+  /// The key must be new.
+  T& add(const CacheKey& key, T value) {
+    Item& item = items_.emplace_front(key, ++moves_, std::move(value));
+    by_key_.insert(items_.begin());
+    return item.value;
   }
 
   /// `T` keeps its own `cost`, which only this may change.
   void set_cost(T& value, size_t cost) { cost_ += cost - std::exchange(value.cost, cost); }
 
-  void erase(std::string_view key) {
-    if (const auto found = by_key_.find(key); found != by_key_.end()) drop(found->second);
+  void erase(const CacheKey& key) {
+    if (const auto found = by_key_.find(key); found != by_key_.end()) drop(*found);
   }
 
-  /// Drops the oldest values that may go, until the rest cost no more than `capacity`.
+  /// Whatever has not been used since the last call is idle from now on.
+  void age() { idle_through_ = std::exchange(aged_at_, moves_); }
+
+  /// Drops the oldest values that may go, until the rest cost no more than `capacity`. It also
+  /// drops some that are idle, but never so many that a command would wait.
   template <class Predicate>
   void trim(size_t capacity, Predicate may_go) {
-    for (auto item = items_.end(); cost_ > capacity && item != items_.begin();) {
-      if (may_go((--item)->value)) item = drop(item);
+    int idle_left = 256;
+    for (auto item = items_.end(); item != items_.begin();) {
+      --item;
+      if (cost_ <= capacity && (item->moved_at > idle_through_ || idle_left-- == 0)) return;
+      if (may_go(item->value)) item = drop(item);
     }
   }
 
+  size_t cost() const { return cost_; }
+
  private:
+  /// Its key is in it, as a look-up's time goes mostly to fetching memory.
   struct Item {
-    std::string key;
+    Item(const CacheKey& key, size_t moment, T held)
+        : spelling(key.group.begin(), key.group.end()),
+          group_size(key.group.size()),
+          moved_at(moment),
+          value(std::move(held)) {
+      spelling.insert(spelling.end(), key.name.begin(), key.name.end());
+    }
+
+    boost::container::small_vector<char, 48> spelling;
+    size_t group_size;
     size_t moved_at;
     T value;
   };
   using Position = typename std::list<Item>::iterator;
 
+  struct ByKey : TextHash {
+    static CacheKey key_of(const CacheKey& key) { return key; }
+    static CacheKey key_of(Position item) {
+      const char* text = item->spelling.data();
+      return {{text, item->group_size}, {text + item->group_size, text + item->spelling.size()}};
+    }
+
+    size_t operator()(const auto& keyed) const {
+      const CacheKey key = key_of(keyed);
+      return quick_hash(key.name, quick_hash(key.group));
+    }
+
+    bool operator()(const auto& one, const auto& other) const {
+      return key_of(one).name == key_of(other).name && key_of(one).group == key_of(other).group;
+    }
+  };
+
   Position drop(Position item) {
     cost_ -= item->value.cost;
-    by_key_.erase(item->key);
+    by_key_.erase(item);
     return items_.erase(item);
   }
 
   std::list<Item> items_;
-  boost::unordered_flat_map<std::string_view, Position, std::hash<std::string_view>> by_key_;
+  boost::unordered_flat_set<Position, ByKey, ByKey> by_key_;
   size_t moves_ = 0;
+  size_t aged_at_ = 0;
+  size_t idle_through_ = 0;
   size_t cost_ = 0;
 };
 

@@ -38,18 +38,4 @@ struct News {
   std::set<Channel> stirred;  ///< Whose views may have changed.
 };
 
-enum class ViewScope {
-  whole,
-  /// Only the parts that others can change without stirring the agent's own channel.
-  surroundings,
-};
-
-/// What an agent perceives. As an event, each system adds its parts.
-struct View {
-  AgentId agent;
-  ViewScope scope = ViewScope::whole;
-  Value parts = Value::Object{};  ///< Holds no null member outside a list.
-  std::vector<Channel> channels;  ///< Those that this agent hears.
-};
-
 }  // namespace labyrinth

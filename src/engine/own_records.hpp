@@ -55,8 +55,11 @@ struct RememberedReply {
   static constexpr std::string_view kind = "reply";
 
   std::string id;  ///< The account and the position in its ring.
-  Reply reply;
+  Bytes encoded;   ///< As CBOR, which takes a fifth of the memory. Few are ever read.
+
+  void write(const Reply& reply);
+  Reply read() const;
 };
-LABYRINTH_FIELDS(RememberedReply, id, reply)
+LABYRINTH_FIELDS(RememberedReply, id, encoded)
 
 }  // namespace labyrinth

@@ -8,6 +8,7 @@
 #include "engine/record.hpp"
 #include "engine/transaction.hpp"
 #include "engine/verb.hpp"
+#include "engine/view.hpp"
 
 namespace labyrinth {
 

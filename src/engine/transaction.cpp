@@ -36,6 +36,7 @@ const Catalogue& Transaction::find_cards() const {
 
 std::vector<std::string> Transaction::keys_after(const RecordType& type, std::string_view after,
                                                  size_t limit) {
+  note_unrepeatable();
   return cache_.keys_after(type.kind, after, limit);
 }
 
@@ -44,13 +45,21 @@ void Transaction::pay_tolls() {
 }
 
 const void* Transaction::find_record(const RecordType& type, std::string_view key) {
-  const CachedRecord& slot = cache_.load(type, key);
+  CachedRecord& slot = cache_.load(type, key);
+  if (slot.editing) {
+    note_unrepeatable();
+  } else if (deriving_) {
+    deriving_->grounds.push_back(slot.revision.proof());
+  }
   return slot.present ? slot.value.get() : nullptr;
 }
 
 // Edits happen in place and the copy is what undoes them, so that no reference goes stale.
 CachedRecord& Transaction::touch(const RecordType& type, std::string_view key) {
   CachedRecord& slot = cache_.load(type, key);
+  note_unrepeatable();
+  slot.editing = true;
+  slot.revision.suspend();
   if (slot.touched) return slot;
   RecordType::Owned before{nullptr, nullptr};
   if (slot.present) {
@@ -77,10 +86,12 @@ void Transaction::erase_record(const RecordType& type, std::string_view key) {
   touch(type, key).present = false;
 }
 
-std::vector<std::string> Transaction::query_keys(const RecordType& type, std::string_view index,
-                                                 std::string_view partition, const Range& range) {
+std::vector<std::string_view> Transaction::query_entries(const RecordType& type,
+                                                         std::string_view index,
+                                                         std::string_view partition,
+                                                         const Range& range,
+                                                         std::vector<std::string>& own) {
   if (range.limit > max_query_limit) throw std::logic_error("a query is over the limit");
-  std::vector<std::string> own_entries;
   std::vector<std::string> stale_entries;
   const auto collect = [&](const void* record, std::vector<std::string>& entries) {
     for (auto& listed : type.listings(record)) {
@@ -90,21 +101,44 @@ std::vector<std::string> Transaction::query_keys(const RecordType& type, std::st
       }
     }
   };
-  for (const auto& [slot, before] : touched_) {
+  for (const auto& [slot, before, changed] : touched_) {
     if (slot->type != &type) continue;
     if (before) collect(before.get(), stale_entries);
-    if (slot->present) collect(slot->value.get(), own_entries);
+    if (slot->present) collect(slot->value.get(), own);
   }
 
-  auto entries = cache_.scan({std::string(index), std::string(partition), range.from, range.until},
-                             range.limit + stale_entries.size());
-  std::erase_if(entries, [&](const auto& entry) { return contains(stale_entries, entry); });
-  for (auto& entry : own_entries) {
-    entries.insert(std::ranges::lower_bound(entries, entry), std::move(entry));
+  auto [entries, revision] =
+      cache_.scan({index, partition}, range.from, range.until, range.limit + stale_entries.size());
+  if (deriving_) {
+    deriving_->grounds.push_back(revision.proof());
+    add_once(deriving_->queried, &type);
   }
+  std::erase_if(entries, [&](const auto& entry) { return contains(stale_entries, entry); });
+  for (const std::string_view entry : own)
+    entries.insert(std::ranges::lower_bound(entries, entry), entry);
   entries.resize(std::min(entries.size(), range.limit));
-  for (auto& entry : entries) entry.erase(0, entry.find(entry_separator) + 1);
-  return entries;
+  return std::move(entries);
+}
+
+std::vector<const void*> Transaction::query_records(const RecordType& type, std::string_view index,
+                                                    std::string_view partition,
+                                                    const Range& range) {
+  std::vector<std::string> own;
+  const auto entries = query_entries(type, index, partition, range, own);
+  std::vector<const void*> records;
+  records.reserve(entries.size());
+  for (const std::string_view entry : entries) {
+    // On a shared store an entry can outlive its record, and the commit will then conflict.
+    if (const void* record = find_record(type, entry.substr(entry.find(entry_separator) + 1)))
+      records.push_back(record);
+  }
+  return records;
+}
+
+size_t Transaction::count_entries(const RecordType& type, std::string_view index,
+                                  std::string_view partition, size_t limit) {
+  std::vector<std::string> own;
+  return query_entries(type, index, partition, {.limit = limit}, own).size();
 }
 
 void Transaction::dispatch(const void* tag, void* event) {
@@ -115,6 +149,7 @@ void Transaction::dispatch(const void* tag, void* event) {
 }
 
 Dice& Transaction::dice(std::string_view owner, Stream stream) {
+  note_unrepeatable();
   for (auto& each : dice_) {
     if (each.owner == owner && each.stream == stream) return each.dice;
   }
@@ -159,6 +194,11 @@ double Transaction::weigh(const Formula& weight, const AgentId& agent,
   return weight.evaluate(read, 1);
 }
 
+void Transaction::notify(Notice notice) {
+  note_unrepeatable();
+  notices_.push_back(std::move(notice));
+}
+
 bool Transaction::is_answering(const AgentId& agent) const {
   return agent == sender() && command_->vouched != Permission::system;
 }
@@ -178,21 +218,27 @@ void Transaction::tell(const AgentId& agent, Reply reply) {
 }
 
 bool Transaction::differs(const Touched& touched) {
-  const auto& [slot, before] = touched;
+  const auto& [slot, before, changed] = touched;
   if (slot->present != static_cast<bool>(before)) return true;
   return slot->present && !same(*slot->type->type, before.get(), slot->value.get());
 }
 
-bool Transaction::changed_anything() {
+bool Transaction::close_edits() {
   save_dice();
-  return !notices_.empty() || std::ranges::any_of(touched_, differs);
+  for (Touched& touched : touched_) {
+    if (!std::exchange(touched.slot->editing, false)) continue;
+    const bool had_changed = std::exchange(touched.changed, differs(touched));
+    had_changed || touched.changed ? touched.slot->revision.end() : touched.slot->revision.resume();
+  }
+  return !notices_.empty() || std::ranges::any_of(touched_, &Touched::changed);
 }
 
 void Transaction::roll_back() {
-  for (const auto& [slot, before] : touched_) {
+  for (const auto& [slot, before, changed] : touched_) {
     if (before) slot->type->assign(slot->value.get(), before.get());
     slot->present = static_cast<bool>(before);
-    slot->touched = false;
+    slot->touched = slot->editing = false;
+    changed ? slot->revision.end() : slot->revision.resume();
   }
   touched_.clear();
   dice_.clear();
@@ -203,11 +249,10 @@ void Transaction::roll_back() {
 }
 
 void Transaction::commit(News& news) {
-  save_dice();
-  for (const auto& touched : touched_) {
-    const auto& [slot, before] = touched;
+  close_edits();
+  for (const auto& [slot, before, changed] : touched_) {
     slot->touched = false;
-    if (!differs(touched)) continue;
+    if (!changed) continue;
     cache_.wrote(*slot, before.get());
     if (before) slot->type->show_on(before.get(), news.stirred);
     if (slot->present) slot->type->show_on(slot->value.get(), news.stirred);

@@ -17,6 +17,8 @@ namespace labyrinth {
 class Cache;
 class Rulebook;
 struct CachedRecord;
+struct Derivation;
+struct Recipe;
 
 /// Its address names an event's type.
 template <class Event>
@@ -80,7 +82,11 @@ class Transaction {
   Transaction(const Transaction&) = delete;
   ~Transaction();
 
-  Time now() const { return now_; }
+  Time now() const {
+    note_unrepeatable();
+    return now_;
+  }
+
   const Setting& setting() const { return setting_; }
 
   /// They last until the transaction ends, and no longer.
@@ -97,8 +103,11 @@ class Transaction {
   }
 
   /// The command being run; an empty one outside any.
-  const Command& command() const { return *command_; }
-  const AgentId& sender() const { return command_->agent; }
+  const Command& command() const {
+    note_unrepeatable();
+    return *command_;
+  }
+  const AgentId& sender() const { return command().agent; }
 
   template <Record T>
   const T* find(std::string_view key) {
@@ -148,18 +157,17 @@ class Transaction {
   template <Record T>
   std::vector<const T*> query(const Index<T>& index, std::string_view partition,
                               const Range& range) {
+    const auto found = query_records(record_type<T>, index.name, partition, range);
     std::vector<const T*> records;
-    for (const auto& key : query_keys(record_type<T>, index.name, partition, range)) {
-      // On a shared store an entry can outlive its record, and the commit will then conflict.
-      if (const T* record = find<T>(key)) records.push_back(record);
-    }
+    records.reserve(found.size());
+    for (const void* record : found) records.push_back(static_cast<const T*>(record));
     return records;
   }
 
   /// How many records are listed, counting no further than `limit`.
   template <Record T>
   size_t count(const Index<T>& index, std::string_view partition, size_t limit) {
-    return query_keys(record_type<T>, index.name, partition, {.limit = limit}).size();
+    return count_entries(record_type<T>, index.name, partition, limit);
   }
 
   /// Runs the listeners now, and gives the event back as they left it.
@@ -183,7 +191,7 @@ class Transaction {
   double weigh(const Formula& weight, const AgentId& agent, std::span<const GivenFact> given = {});
 
   /// Tells onlookers, once the command is durable.
-  void notify(Notice notice) { notices_.push_back(std::move(notice)); }
+  void notify(Notice notice);
 
   /// Whether `agent` sent this command themselves, and so will get its reply.
   bool is_answering(const AgentId& agent) const;
@@ -200,14 +208,21 @@ class Transaction {
   // The rest is for the engine.
   void pay_tolls();
   void set_command(const Command* command);
-  bool changed_anything();
+
+  /// Only where nobody holds a record that they may edit further. Gives whether anything changed.
+  bool close_edits();
   void roll_back();
   void commit(News& news);
+
+  // For `derive`.
+  std::string& blank_arguments();
+  const void* follow(const Recipe& recipe);
 
  private:
   struct Touched {
     CachedRecord* slot;
     RecordType::Owned before;  ///< Null if the record did not exist.
+    bool changed = false;      ///< When edits were last closed.
   };
 
   struct OpenDice {
@@ -221,10 +236,23 @@ class Transaction {
   void* open_record(const RecordType& type, std::string_view key);
   void erase_record(const RecordType& type, std::string_view key);
   CachedRecord& touch(const RecordType& type, std::string_view key);
-  std::vector<std::string> query_keys(const RecordType& type, std::string_view index,
-                                      std::string_view partition, const Range& range);
+  /// `own` keeps the text of those that this transaction added.
+  std::vector<std::string_view> query_entries(const RecordType& type, std::string_view index,
+                                              std::string_view partition, const Range& range,
+                                              std::vector<std::string>& own);
+  std::vector<const void*> query_records(const RecordType& type, std::string_view index,
+                                         std::string_view partition, const Range& range);
+  size_t count_entries(const RecordType& type, std::string_view index, std::string_view partition,
+                       size_t limit);
   void dispatch(const void* tag, void* event);
   void save_dice();
+
+  std::shared_ptr<const Derivation> work_out(const Recipe& recipe);
+  bool is_current(const Derivation& derivation) const;
+  void spoil_derivation() const;
+  void note_unrepeatable() const {
+    if (deriving_) spoil_derivation();
+  }
 
   static bool differs(const Touched& touched);
   [[noreturn]] static void throw_missing(std::string_view kind, std::string_view key);
@@ -241,6 +269,9 @@ class Transaction {
   mutable const Catalogue* cards_ = nullptr;
   mutable std::vector<std::shared_ptr<const Edition>> editions_;
   int event_depth_ = 0;
+  Derivation* deriving_ = nullptr;  ///< The innermost that is being worked out.
+  std::vector<std::shared_ptr<const Derivation>> derivations_;  ///< Whose values are in use.
+  std::string arguments_;
 };
 
 }  // namespace labyrinth

@@ -1,3 +1,4 @@
+#include <boost/asio/post.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
 #include <list>
@@ -91,7 +92,11 @@ class WebSocket final : public Socket,
     if (!queue_.empty()) waiting_bytes_ += weight_of(text);
     if (waiting_bytes_ > limits_.queued_bytes) return cut("The peer reads too slowly.");
     queue_.push_back(std::move(text));
-    if (queue_.size() == 1) write_next();
+    if (queue_.size() > 1) return;
+    // Not at once, as a reply comes with a view and events, and a packet costs more than its bytes.
+    asio::post(stream_.get_executor(), [self = shared_from_this()] {
+      if (self->is_on_roster()) self->write_next();
+    });
   }
 
   void close(std::string_view reason) override {
@@ -151,6 +156,7 @@ class WebSocket final : public Socket,
   }
 
   void write_next() {
+    stream_.next_layer().expect_more(queue_.size() > 1);
     stream_.async_write(asio::const_buffer(asio::buffer(queue_.front())),
                         [self = shared_from_this()](ErrorCode error, size_t /*size*/) {
                           // The pending read fails too, and knows the cause better.

@@ -88,10 +88,11 @@ DioramaSketch sketch_diorama(const Catalogue& cards, const View& view,
   const paint::ViewSketch plan = sketch_view(view);
   const bool is_raised = !scenery;
   const Model model = scenery ? model_of(cards, std::move(*scenery)) : raised_from(plan);
-  auto own = read_part<Cell>(view.parts["agents"][view.agent.text]);
+  auto own = read_part<Cell>(view.parts.read("agents")[view.agent.text]);
   if (is_raised) own.z = 1;
 
-  DioramaSketch box{plan, plan.name, plan.tint, std::string(view.parts["place"]["sky"].text())};
+  DioramaSketch box{plan, plan.name, plan.tint,
+                    std::string(view.parts.read("place")["sky"].text())};
   box.outdoors = !box.sky.empty();
   box.palette = model.palette;
   const Cell size = model.voxels.size();

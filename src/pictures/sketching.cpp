@@ -54,7 +54,7 @@ Result<paint::Sketch> sketch_snapshot(Transaction& tx, const AgentId& reader,
   const auto* snapshot = tx.find<Snapshot>(key);
   if (!snapshot || !may_read_journal(tx, reader, snapshot->owner))
     return fail("no_picture", "No journal that you can read has that picture.");
-  return sketch_diorama(tx.cards(), {.agent = snapshot->owner, .parts = snapshot->parts},
+  return sketch_diorama(tx.cards(), {.agent = snapshot->owner, .parts = ViewParts(snapshot->parts)},
                         snapshot->scenery());
 }
 

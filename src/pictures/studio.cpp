@@ -92,7 +92,7 @@ void Studio::work() {
 Result<Picture> Studio::fulfil(paint::Painter& painter, const paint::Sketch& sketch) try {
   const std::string key = fingerprint_of(sketch);
   std::unique_lock lock(mutex_);
-  if (const Kept* kept = kept_.find(key)) {
+  if (const Kept* kept = kept_.find({.name = key})) {
     ++counts_.reused;
     return kept->picture;
   }
@@ -100,8 +100,8 @@ Result<Picture> Studio::fulfil(paint::Painter& painter, const paint::Sketch& ske
   auto picture = painter.paint(sketch);
   lock.lock();
   ++counts_.painted;
-  if (picture && !kept_.find(key)) {
-    kept_.set_cost(kept_.add(key, {*picture}), picture->png.size());
+  if (picture && !kept_.find({.name = key})) {
+    kept_.set_cost(kept_.add({.name = key}, {*picture}), picture->png.size());
     kept_.trim(options_.cache_bytes, [](const Kept& /*kept*/) { return true; });
   }
   return picture;

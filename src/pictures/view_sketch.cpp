@@ -25,8 +25,7 @@ paint::Terrain read_terrain(const Value& part) {
   return terrain;
 }
 
-paint::Cast read_cast(const View& view) {
-  const Value& parts = view.parts;
+paint::Cast read_cast(const Value& parts, const AgentId& viewer) {
   paint::Cast cast;
   for (const auto& [number, door] : members_of(parts["doors"]))
     cast.doors.emplace_back(read_part<paint::Doorway>(door)).name = number;
@@ -40,14 +39,14 @@ paint::Cast read_cast(const View& view) {
     cast.features.push_back(
         {read_part<paint::Piece>(person), "person", "", std::string(person["name"].text())});
   for (const auto& [id, agent] : members_of(parts["agents"]))
-    cast.agents.emplace_back(read_part<paint::Figure>(agent)).own = id == view.agent.text;
+    cast.agents.emplace_back(read_part<paint::Figure>(agent)).own = id == viewer.text;
   for (const auto& [number, creature] : members_of(parts["creatures"]))
     cast.creatures.emplace_back(read_part<paint::Creature>(creature)).number = number;
 
   // Back to front, and oneself in front of the others on a cell.
   std::ranges::stable_sort(cast.agents, {},
                            [](const paint::Figure& each) { return std::pair(each.y, each.own); });
-  const auto own = read_part<Point>(parts["agents"][view.agent.text]);
+  const auto own = read_part<Point>(parts["agents"][viewer.text]);
   std::ranges::stable_sort(cast.creatures, {}, [&](const paint::Creature& each) {
     return distance(own, {each.x, each.y});
   });
@@ -74,8 +73,8 @@ void read_climb(paint::ViewSketch& sketch, const Value& climb) {
 }  // namespace
 
 paint::ViewSketch sketch_view(const View& view) {
-  const Value& parts = view.parts;
-  paint::ViewSketch sketch{read_cast(view),
+  const Value parts = view.parts.read();
+  paint::ViewSketch sketch{read_cast(parts, view.agent),
                            std::string(parts["place"]["name"].text()),
                            std::string(parts["place"]["color"].text()),
                            read_terrain(parts["terrain"]),

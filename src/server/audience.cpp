@@ -1,18 +1,25 @@
 #include "server/audience.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "base/json.hpp"
+#include "base/lists.hpp"
 #include "game/accounts/muting.hpp"
 
 namespace labyrinth {
 namespace {
 
-/// A crowd's views are made this much at a time, with as long a rest between, so that commands
-/// never wait behind them all. Onlookers fall behind instead.
-constexpr Duration batch_slice = std::chrono::milliseconds(1);
+/// A crowd's views are made this much at a time, and commands come between, so that they never wait
+/// behind them all. Onlookers fall behind instead.
+constexpr std::chrono::microseconds shortest_slice(200);
 
-/// In one batch for one onlooker. Any more is a din that nobody could read, and is dropped.
+/// However many commands there are, a slice is at least this small a part of the time that they
+/// took.
+constexpr int commands_share = 16;
+
+/// Waiting in one channel, or for one onlooker. Any more is a din that nobody could read, and is
+/// dropped.
 constexpr size_t max_event_bytes = 256 << 10;
 
 }  // namespace
@@ -42,54 +49,85 @@ void Audience::leave(Onlooker& onlooker) {
 
 void Audience::tune(Seat& seat, std::vector<Channel> channels) {
   if (channels == seat.channels) return;
+  gather_events(seat);
+  if (!seat.events.empty()) mark_due(seat, Clock::now());
   for (const Channel& channel : seat.channels) {
-    const auto heard = listeners_.find(channel);
-    heard->second.erase(&seat);
-    if (heard->second.empty()) listeners_.erase(heard);
+    if (std::ranges::binary_search(channels, channel)) continue;
+    const auto left = galleries_.find(channel);
+    left->second.seats.erase(&seat);
+    if (left->second.seats.empty()) galleries_.erase(left);
   }
   seat.channels = std::move(channels);
-  for (const Channel& channel : seat.channels) listeners_[channel].insert(&seat);
+  seat.galleries.clear();
+  const Channel own = channel_of(seat.agent);
+  for (const Channel& channel : seat.channels) {
+    Gallery* gallery = seat.galleries.emplace_back(&galleries_[channel]);
+    gallery->seats.insert(&seat);
+    if (channel == own) seat.own = gallery;
+  }
+}
+
+Audience::Gallery* Audience::gallery_with_news(const Channel& channel) {
+  const auto found = galleries_.find(channel);
+  if (found == galleries_.end()) return nullptr;
+  if (!found->second.news_since) {
+    found->second.news_since = Clock::now();
+    with_news_.push_back(channel);
+  }
+  return &found->second;
 }
 
 void Audience::hear(const News& news, const std::function<Moment(const Channel&)>& stirred_at) {
   for (const Channel& channel : news.stirred) {
-    const auto heard = listeners_.find(channel);
-    if (heard == listeners_.end()) continue;
-    // An agent's own channel has no listeners but that agent's.
-    const bool own = channel == channel_of((*heard->second.begin())->agent);
-    const Moment moment = stirred_at(channel);
-    for (Seat* seat : heard->second) {
-      if (seat->shown_at < moment)
-        mark_stale(*seat, own ? ViewScope::whole : ViewScope::surroundings, moment);
-    }
+    if (Gallery* gallery = gallery_with_news(channel))
+      gallery->stirred_at = std::max(gallery->stirred_at, stirred_at(channel));
   }
   for (const Notice& notice : news.notices) {
-    const auto heard = listeners_.find(notice.channel);
-    if (heard == listeners_.end()) continue;
-    const std::string event = to_json(notice);
-    const auto muters = listeners_.find(muting_of(notice));
-    for (Seat* seat : heard->second) {
-      if (seat->agent == notice.except || seat->events.size() > max_event_bytes) continue;
-      if (muters != listeners_.end() && muters->second.contains(seat)) continue;
-      if (!seat->events.empty()) seat->events += ',';
-      seat->events += event;
-      mark_due(*seat);
+    Gallery* gallery = gallery_with_news(notice.channel);
+    if (!gallery) continue;
+    gallery->events.push_back({++events_, to_json(notice), notice.except, muting_of(notice)});
+    gallery->event_bytes += gallery->events.back().json.size();
+    while (gallery->event_bytes > max_event_bytes) gallery->drop_oldest_event();
+  }
+}
+
+void Audience::Gallery::drop_oldest_event() {
+  event_bytes -= events.front().json.size();
+  events.pop_front();
+}
+
+void Audience::gather_events(Seat& seat) const {
+  std::vector<const Event*> fresh;
+  for (const Gallery* gallery : seat.galleries) {
+    for (const Event& event : std::views::reverse(gallery->events)) {
+      if (event.number <= seat.heard) break;
+      if (event.except != seat.agent && !contains(seat.channels, event.muting))
+        fresh.push_back(&event);
     }
+  }
+  seat.heard = events_;
+  std::ranges::sort(fresh, {}, &Event::number);
+  for (const Event* event : fresh) {
+    if (seat.events.size() > max_event_bytes) break;
+    seat.events.append(seat.events.empty() ? "" : ",").append(event->json);
   }
 }
 
 std::string Audience::take_events(Onlooker& onlooker) {
-  return std::exchange(seats_.at(&onlooker).events, {});
+  Seat& seat = seats_.at(&onlooker);
+  gather_events(seat);
+  return std::exchange(seat.events, {});
 }
 
 void Audience::note_shown(Onlooker& onlooker, Moment moment) {
   Seat& seat = seats_.at(&onlooker);
-  seat.shown_at = moment;
-  if (seat.stale_at <= moment) seat.stale.reset();
+  seat.shown_at = std::max(seat.shown_at, moment);
+  seat.surveyed_at = std::max(seat.surveyed_at, moment);
+  if (seat.refresh_at <= moment) seat.refresh_at.reset();
 }
 
 void Audience::refresh_all(Moment moment) {
-  for (auto& [onlooker, seat] : seats_) mark_stale(seat, ViewScope::whole, moment);
+  for (auto& [onlooker, seat] : seats_) refresh(seat, moment);
 }
 
 void Audience::write_metrics(MetricsText& out) const {
@@ -97,42 +135,76 @@ void Audience::write_metrics(MetricsText& out) const {
                 "From a change until an onlooker's turn to be told.");
 }
 
-void Audience::mark_stale(Seat& seat, ViewScope scope, Moment moment) {
-  seat.stale_at = std::max(seat.stale_at, moment);
-  if (seat.stale != ViewScope::whole) seat.stale = scope;
-  mark_due(seat);
+void Audience::refresh(Seat& seat, Moment moment) {
+  seat.refresh_at = std::max(seat.refresh_at.value_or(0), moment);
+  mark_due(seat, Clock::now());
 }
 
-void Audience::mark_due(Seat& seat) {
+void Audience::mark_due(Seat& seat, Clock::time_point since) {
   if (std::exchange(seat.due, true)) return;
-  seat.due_since = std::chrono::steady_clock::now();
+  seat.due_since = since;
   due_.push_back(seat.onlooker);
+}
+
+void Audience::call_seats(Gallery& gallery) {
+  const auto since = std::exchange(gallery.news_since, std::nullopt);
+  if (!since) return;
+  const uint64_t latest = gallery.events.empty() ? 0 : gallery.events.back().number;
+  uint64_t heard_by_all = latest;
+  for (Seat* seat : gallery.seats) {
+    if (seat->shown_at < gallery.stirred_at || seat->heard < latest) mark_due(*seat, *since);
+    heard_by_all = std::min(heard_by_all, seat->heard);
+  }
+  while (!gallery.events.empty() && gallery.events.front().number <= heard_by_all)
+    gallery.drop_oldest_event();
+}
+
+void Audience::serve(Seat& seat) {
+  seat.due = false;
+  Moment stirred_at = 0;
+  for (const Gallery* gallery : seat.galleries)
+    stirred_at = std::max(stirred_at, gallery->stirred_at);
+  std::optional<ViewScope> stale;
+  if (std::exchange(seat.refresh_at, std::nullopt) || seat.shown_at < seat.own->stirred_at) {
+    stale = ViewScope::whole;
+    seat.shown_at = std::max(seat.shown_at, stirred_at);
+  } else if (seat.surveyed_at < stirred_at) {
+    stale = ViewScope::surroundings;
+  }
+  seat.surveyed_at = std::max(seat.surveyed_at, stirred_at);
+  gather_events(seat);
+  if (!stale && seat.events.empty()) return;
+  delays_.add(Clock::now() - seat.due_since);
+  seat.onlooker->catch_up(stale, std::exchange(seat.events, {}));
 }
 
 void Audience::begin_batch() {
   const uint64_t turn = batches_++ % batches_per_refresh;
   for (auto& [onlooker, seat] : seats_) {
-    if (seat.refresh_turn == turn) mark_stale(seat, ViewScope::whole, 0);
+    if (seat.refresh_turn == turn) refresh(seat, 0);
   }
-  left_in_batch_ = due_.size();
+  for (const Channel& channel : std::exchange(with_news_, {})) {
+    if (const auto found = galleries_.find(channel); found != galleries_.end())
+      call_seats(found->second);
+  }
+  if (std::exchange(left_in_batch_, due_.size()) > 0) return;
+  sliced_at_ = Clock::now();
   continue_batch();
 }
 
 void Audience::continue_batch() {
-  const auto slice_ends = std::chrono::steady_clock::now() + batch_slice;
-  while (left_in_batch_ > 0) {
-    if (std::chrono::steady_clock::now() >= slice_ends) {
-      next_slice_ = loop_.after(batch_slice, [this] { continue_batch(); });
+  const auto began = Clock::now();
+  const auto slice_ends =
+      began + std::max<Clock::duration>(shortest_slice, (began - sliced_at_) / commands_share);
+  for (; left_in_batch_ > 0; --left_in_batch_) {
+    sliced_at_ = Clock::now();
+    if (sliced_at_ >= slice_ends) {
+      next_slice_ = loop_.after(Duration(0), [this] { continue_batch(); });
       return;
     }
-    --left_in_batch_;
     const auto found = seats_.find(due_.front());
     due_.pop_front();
-    if (found == seats_.end()) continue;
-    Seat& seat = found->second;
-    seat.due = false;
-    delays_.add(std::chrono::steady_clock::now() - seat.due_since);
-    seat.onlooker->catch_up(std::exchange(seat.stale, {}), std::exchange(seat.events, {}));
+    if (found != seats_.end()) serve(found->second);
   }
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <boost/unordered/unordered_flat_set.hpp>
 #include <deque>
 #include <unordered_map>
-#include <unordered_set>
 
 #include "engine/engine.hpp"
 #include "net/event_loop.hpp"
@@ -20,7 +20,8 @@ class Onlooker {
   virtual void catch_up(std::optional<ViewScope> stale, std::string_view events) = 0;
 };
 
-/// Who hears which channel. It gathers the news for each onlooker and hands it over in batches.
+/// Who hears which channel. News is kept with its channel, so that it costs the same in any
+/// crowd, and is handed to each onlooker in batches.
 class Audience {
  public:
   static constexpr Duration batch_period = std::chrono::milliseconds(100);
@@ -50,30 +51,61 @@ class Audience {
   std::string take_events(Onlooker& onlooker);
 
  private:
+  using Clock = std::chrono::steady_clock;
+  struct Seat;
+
+  struct Event {
+    uint64_t number = 0;  ///< Among those of all channels.
+    std::string json;
+    AgentId except;
+    Channel muting;
+  };
+
+  /// A channel that somebody hears.
+  struct Gallery {
+    boost::unordered_flat_set<Seat*> seats;
+    Moment stirred_at = 0;
+    std::deque<Event> events;
+    size_t event_bytes = 0;
+    std::optional<Clock::time_point> news_since;  ///< Unless its seats are due for all of it.
+
+    void drop_oldest_event();
+  };
+
   struct Seat {
     Onlooker* onlooker = nullptr;
     AgentId agent;
     uint64_t refresh_turn = 0;
     std::vector<Channel> channels;  ///< Sorted.
-    std::optional<ViewScope> stale;
-    Moment stale_at = 0;
+    std::vector<Gallery*> galleries;
+    const Gallery* own = nullptr;
+    std::optional<Moment> refresh_at;  ///< It needs a whole view, no older than this.
     Moment shown_at = 0;
+    Moment surveyed_at = 0;
+    uint64_t heard = 0;  ///< The number of the last event gathered.
     std::string events;
     bool due = false;
-    std::chrono::steady_clock::time_point due_since;
+    Clock::time_point due_since;
   };
 
   void tune(Seat& seat, std::vector<Channel> channels);
-  void mark_stale(Seat& seat, ViewScope scope, Moment moment);
-  void mark_due(Seat& seat);
+  Gallery* gallery_with_news(const Channel& channel);
+  void gather_events(Seat& seat) const;
+  void refresh(Seat& seat, Moment moment);
+  void mark_due(Seat& seat, Clock::time_point since);
+  void call_seats(Gallery& gallery);
+  void serve(Seat& seat);
   void begin_batch();
   void continue_batch();
 
   net::EventLoop& loop_;
   std::unordered_map<Onlooker*, Seat> seats_;
-  std::unordered_map<Channel, std::unordered_set<Seat*>> listeners_;
+  std::unordered_map<Channel, Gallery> galleries_;
+  std::vector<Channel> with_news_;
+  uint64_t events_ = 0;
   std::deque<Onlooker*> due_;
   size_t left_in_batch_ = 0;  ///< From the front of `due_`.
+  Clock::time_point sliced_at_;
   uint64_t batches_ = 0;
   uint64_t joined_ = 0;
   LatencyHistogram delays_;

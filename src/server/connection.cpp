@@ -203,12 +203,12 @@ void Connection::show(View view, Moment moment) {
     hub_.audience.note_shown(*this, moment);
   }
   if (!owes_snapshot_) {
-    if (auto delta = feed_.delta(std::move(view.parts), view.scope)) {
+    if (auto delta = feed_.delta(view.parts, view.scope)) {
       socket_->send(std::move(*delta));
     }
   } else if (whole) {
     owes_snapshot_ = false;
-    socket_->send(feed_.snapshot(std::move(view.parts)));
+    socket_->send(feed_.snapshot(view.parts));
   }
 }
 
@@ -217,7 +217,8 @@ void Connection::send_events(std::string_view events) {
 }
 
 void Connection::send_reply(const Value& id, const Reply& reply) {
-  socket_->send(to_json(reply).insert(1, R"("type":"reply",)" + id_member(id)));
+  socket_->send(fmt::format(R"({{"type":"reply",{}{})", id_member(id),
+                            std::string_view(to_json(reply)).substr(1)));
 }
 
 void Connection::send_error(const Error& error, const Value& id) {

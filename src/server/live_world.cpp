@@ -118,6 +118,8 @@ void LiveWorld::write_metrics(MetricsText& out) const {
   out.counter("record_bytes_written_total", "Their size before compression.", counts.bytes_written);
   out.counter("index_entries_written_total", "Index entries added or removed.",
               counts.entries_written);
+  out.gauge("cache_bytes", "An estimate of the cache's size.",
+            static_cast<double>(engine_.cached_bytes()));
   out.gauge("leads", "Whether this node fires the timers.", leading_ ? 1 : 0);
   out.gauge("world_clock_seconds", "The world's clock.",
             std::chrono::duration<double>(engine_.now()).count());

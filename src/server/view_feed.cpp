@@ -1,34 +1,35 @@
 #include "server/view_feed.hpp"
 
-#include "base/json.hpp"
+#include <algorithm>
 
 namespace labyrinth {
 
-std::string ViewFeed::snapshot(Value parts) {
-  held_ = std::move(parts);
-  return fmt::format(R"({{"type":"snapshot","seq":{},"view":{}}})", ++seq_, to_json(held_));
+std::string ViewFeed::snapshot(const ViewParts& parts) {
+  held_.clear();
+  for (const auto& [name, json] : parts) held_.push_back({name, json});
+  return fmt::format(R"({{"type":"snapshot","seq":{},"view":{}}})", ++seq_, parts.json());
 }
 
-std::optional<std::string> ViewFeed::delta(Value parts, ViewScope scope) {
-  Value patch;
-  if (scope == ViewScope::whole) {
-    patch = merge_patch(held_, parts);
-    held_ = std::move(parts);
-  } else {
-    patch = merge_surroundings(std::move(parts));
+std::optional<std::string> ViewFeed::delta(const ViewParts& parts, ViewScope scope) {
+  std::string patch = "{}";
+  for (const auto& [name, json] : parts) {
+    const auto held = std::ranges::find(held_, name, &Held::name);
+    if (held == held_.end()) {
+      add_member(patch, name, *json);
+      held_.push_back({name, json});
+    } else if (held->json != json && held->object.text != *json) {
+      const std::string change = patch_to(held->object, *json);
+      if (change != "{}") add_member(patch, name, change);
+      held->json = json;
+    }
   }
-  if (patch.size() == 0) return std::nullopt;
-  return fmt::format(R"({{"type":"delta","seq":{},"patch":{}}})", ++seq_, to_json(patch));
-}
-
-Value ViewFeed::merge_surroundings(Value parts) {
-  Value::Object before;
-  for (auto& [name, part] : *held_.as<Value::Object>()) {
-    if (parts.find(name)) before.push_back({name, std::move(part)});
-  }
-  Value patch = merge_patch(std::move(before), parts);
-  for (auto& [name, part] : *parts.as<Value::Object>()) held_.set(name, std::move(part));
-  return patch;
+  std::erase_if(held_, [&](const Held& held) {
+    const bool gone = scope == ViewScope::whole && !parts.find(held.name);
+    if (gone) add_member(patch, held.name, "null");
+    return gone;
+  });
+  if (patch == "{}") return std::nullopt;
+  return fmt::format(R"({{"type":"delta","seq":{},"patch":{}}})", ++seq_, patch);
 }
 
 }  // namespace labyrinth

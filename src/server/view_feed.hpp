@@ -3,22 +3,27 @@
 #include <optional>
 #include <string>
 
-#include "engine/news.hpp"
+#include "base/merge_patch.hpp"
+#include "engine/view.hpp"
 
 namespace labyrinth {
 
 /// Turns successive views into the stream's numbered messages, remembering what the client holds.
 class ViewFeed {
  public:
-  std::string snapshot(Value parts);
+  std::string snapshot(const ViewParts& parts);
 
   /// Nothing if no part has changed. A view of the surroundings leaves other parts as they were.
-  std::optional<std::string> delta(Value parts, ViewScope scope);
+  std::optional<std::string> delta(const ViewParts& parts, ViewScope scope);
 
  private:
-  Value merge_surroundings(Value parts);
+  struct Held {
+    std::string name;
+    SharedJson json;
+    WrittenObject object{*json};
+  };
 
-  Value held_ = Value::Object{};
+  std::vector<Held> held_;
   uint64_t seq_ = 0;
 };
 

@@ -26,6 +26,7 @@ class BitGrid {
 
   int width() const { return width_; }
   int height() const { return height_; }
+  size_t weight() const { return words_.size() * sizeof(uint64_t); }
 
   bool contains(Point point) const {
     return point.x >= 0 && point.x < width_ && point.y >= 0 && point.y < height_;

@@ -33,6 +33,7 @@ class Voxels {
 
   Cell size() const { return size_; }
   const std::vector<Matter>& palette() const { return palette_; }
+  size_t weight() const { return indices_.size(); }
 
   bool contains(Point point) const {
     return point.x >= 0 && point.x < size_.x && point.y >= 0 && point.y < size_.y;

@@ -48,7 +48,7 @@ void prepare_to_write(SQLite::Database& database) {
   database.exec(R"(
     PRAGMA synchronous = FULL;
     PRAGMA secure_delete = ON;
-    PRAGMA cache_size = -32768;
+    PRAGMA cache_size = -8192;
     PRAGMA journal_size_limit = 67108864;
   )");
 }

@@ -3,6 +3,7 @@
 #include "base/cbor.hpp"
 #include "base/convert.hpp"
 #include "base/json.hpp"
+#include "base/merge_patch.hpp"
 
 namespace labyrinth {
 namespace {
@@ -112,10 +113,10 @@ TEST(Json, BrokenTextIsExplained) {
 }
 
 TEST(Value, AMergePatchHoldsOnlyWhatChanged) {
-  const auto before = parse_json(R"({"a":{"x":1,"y":2},"b":[1],"c":3,"d":{"p":1,"q":2}})").value();
-  const auto after = parse_json(R"({"a":{"x":1,"y":5},"b":[1],"d":{"q":2,"p":1},"e":{}})").value();
-  EXPECT_EQ(to_json(merge_patch(before, after)), R"({"c":null,"a":{"y":5},"e":{}})");
-  EXPECT_EQ(to_json(merge_patch(after, after)), "{}");
+  const auto* before = R"({"a":{"x":1,"y":2},"b":[1],"c":3,"d":{"p":1,"q":2},"\"":"},\\"})";
+  const auto* after = R"({"a":{"x":1,"y":5},"b":[1],"d":{"q":2,"p":1},"\"":"],\\","e":{}})";
+  EXPECT_EQ(merge_patch(before, after), R"({"a":{"y":5},"\"":"],\\","e":{},"c":null})");
+  EXPECT_EQ(merge_patch(after, after), "{}");
 }
 
 }  // namespace

@@ -7,7 +7,7 @@
 namespace labyrinth {
 namespace {
 
-/// Three players press buttons at random while time passes, and gives every reply.
+/// Three players press buttons at random while time passes, and gives every reply with a view.
 std::vector<std::string> play_at_random(TestWorld& world, std::string_view seed, int presses) {
   constexpr std::array names{"ada", "bo", "cy"};
   constexpr std::array asides{"props", "me", "look", "take", "step n", "step se", "say hello"};
@@ -22,7 +22,7 @@ std::vector<std::string> play_at_random(TestWorld& world, std::string_view seed,
                                                            : world.press(name, dice.pick(actions));
     EXPECT_THAT(text_of(reply),
                 Not(testing::AnyOf(HasSubstr("The story stops"), HasSubstr("tries to send you"))));
-    replies.push_back(to_json(reply));
+    replies.push_back(to_json(reply) + to_json(world.view(dice.pick(names))));
     actions = reply.actions;
     if (dice.chance(2)) world.wait(std::chrono::hours(dice.below(100)));
   }

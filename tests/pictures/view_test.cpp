@@ -21,7 +21,7 @@ DeckFiles two_rooms(std::string_view hidden_color) {
 
 View view_in_a_climb() {
   return {.agent = AgentId("me"),
-          .parts = parse_json(R"({
+          .parts = ViewParts(parse_json(R"({
     "place": {"name": "The Scrapyard"},
     "agents": {"me": {"x": 3, "y": 3, "color": "#56b88a"}},
     "terrain": {
@@ -44,7 +44,7 @@ View view_in_a_climb() {
       "watch": [{"number": 1, "open": true, "foe": true, "color": "#e8b060"},
                 {"number": 2, "open": true, "color": "#60c0e8"},
                 {"number": 3, "open": false, "color": "#c080e0"}]}})")
-                       .value()};
+                                 .value())};
 }
 
 TEST(Views, NothingHiddenReachesAPicture) {

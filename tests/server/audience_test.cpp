@@ -73,6 +73,26 @@ TEST_F(AudienceTest, ThoseWhoHaveGoneHearNothing) {
   EXPECT_EQ(ada.batches + bob.batches, 0);
 }
 
+TEST_F(AudienceTest, WhatWasSaidBeforeLeavingIsHeardAndWhatWasSaidBeforeComingIsNot) {
+  audience.listen(bob, {"attic"});
+  hear({.notices = {{.text = "1", .channel = "cellar"}, {.text = "2", .channel = "attic"}}});
+  audience.listen(ada, {"attic"});
+  hear({.notices = {{.text = "3", .channel = "attic"},
+                    {.text = "4", .channel = channel_of(AgentId("ada"))},
+                    {.text = "5", .channel = "attic"}}});
+  await_batch();
+  std::erase_if(ada.events, [](char each) { return each < '0' || each > '9'; });
+  EXPECT_EQ(ada.events, "1345");
+}
+
+TEST_F(AudienceTest, AViewMadeSinceTheChangeIsNotMadeAgain) {
+  audience.note_shown(ada, 5);
+  hear({.stirred = {"cellar"}}, 5);
+  await_batch();
+  await_batch();
+  EXPECT_EQ(std::pair(ada.batches, bob.batches), std::pair(0, 1));
+}
+
 TEST_F(AudienceTest, AFloodOfEventsIsCutShort) {
   const Notice shout{.text = std::string(10'000, 'a'), .channel = "cellar"};
   hear({.notices = std::vector(100, shout)});

@@ -7,8 +7,8 @@
 namespace labyrinth {
 namespace {
 
-Value parts(std::string_view json) {
-  return parse_json(json).value();
+ViewParts parts(std::string_view json) {
+  return ViewParts(parse_json(json).value());
 }
 
 TEST(ViewFeed, NumbersOnlyWhatItSends) {
@@ -16,7 +16,7 @@ TEST(ViewFeed, NumbersOnlyWhatItSends) {
   EXPECT_EQ(feed.snapshot(parts(R"({"a":1})")), R"({"type":"snapshot","seq":1,"view":{"a":1}})");
   EXPECT_EQ(feed.delta(parts(R"({"a":1})"), ViewScope::whole), std::nullopt);
   EXPECT_EQ(feed.delta(parts(R"({"b":2})"), ViewScope::whole),
-            R"({"type":"delta","seq":2,"patch":{"a":null,"b":2}})");
+            R"({"type":"delta","seq":2,"patch":{"b":2,"a":null}})");
 }
 
 TEST(ViewFeed, SurroundingsLeaveOtherPartsAlone) {

@@ -1,6 +1,9 @@
 #include <gmock/gmock.h>
 
+#include <list>
+
 #include "base/dice.hpp"
+#include "base/merge_patch.hpp"
 #include "terminal/client/completion.hpp"
 #include "terminal/client/kit.hpp"
 #include "terminal/client/remote_link.hpp"
@@ -27,10 +30,12 @@ Value random_object(Dice& dice, int depth) {
 TEST(Patches, UndoTheServersComparison) {
   Dice dice(hash_of("patches"));
   Value held = Value::Object{};
+  std::list<std::string> texts{"{}"};
+  WrittenObject sent{texts.back()};
   for (int round = 0; round < 300; ++round) {
     const Value next = random_object(dice, 3);
-    apply_patch(held, merge_patch(held, next));
-    ASSERT_EQ(to_json(merge_patch(held, next)), "{}");
+    apply_patch(held, parse_json(patch_to(sent, texts.emplace_back(to_json(next)))).value());
+    ASSERT_EQ(merge_patch(to_json(held), to_json(next)), "{}");
   }
 }
 

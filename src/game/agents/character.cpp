@@ -23,7 +23,7 @@ void lose_what_life_gave(Transaction& tx, Died& died) {
   auto& character = tx.open<Character>(died.agent.id);
   character.traits.clear();
   character.roles.clear();
-  character.last_turns.clear();
+  tx.erase<LastTurns>(died.agent.id);
 }
 
 void take_up_role(Transaction& tx, Arrived& arrived) {
@@ -74,12 +74,13 @@ bool lose_trait(Transaction& tx, const AgentId& agent, const TraitCard& trait) {
 
 void note_turn(Transaction& tx, const AgentId& agent, std::string turn) {
   constexpr size_t turns_kept = 4;
-  auto& turns = tx.open<Character>(agent).last_turns;
+  auto& turns = tx.open<LastTurns>(agent).turns;
   turns.push_back(std::move(turn));
   keep_last(turns, turns_kept);
 }
 
 void add_character(Rulebook& rulebook) {
+  rulebook.add_record<LastTurns>();
   rulebook.vocabulary.add_kind<TraitCard>();
   rulebook.vocabulary.add_kind<LoreCard>();
   rulebook.add_record<Character>();

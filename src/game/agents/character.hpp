@@ -26,11 +26,19 @@ struct Character {
   std::string bearing;
   std::vector<CardId> traits;
   std::vector<std::string> roles;
-  std::vector<std::string> last_turns;
 
   void show_on(std::set<Channel>& channels) const { channels.insert(channel_of(id)); }
 };
-LABYRINTH_FIELDS(Character, id, karma, lore, bearing, traits, roles, last_turns)
+LABYRINTH_FIELDS(Character, id, karma, lore, bearing, traits, roles)
+
+/// For the death screen. It changes in every room, so it is apart from what conditions read.
+struct LastTurns {
+  static constexpr std::string_view kind = "last_turns";
+
+  AgentId id;
+  std::vector<std::string> turns;
+};
+LABYRINTH_FIELDS(LastTurns, id, turns)
 
 /// Each tells the agent, and says whether anything changed.
 bool teach(Transaction& tx, const AgentId& agent, const LoreCard& lore);

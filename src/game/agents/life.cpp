@@ -90,7 +90,8 @@ void kill(Transaction& tx, Agent& agent, std::string_view cause) {
       std::max<Duration>(tx.rules<LifeRules>().garden_wait, std::chrono::seconds(1));
   Reply screen;
   screen.say("This life is over. The cause: {}.", cause);
-  screen.say("Your last turns: {}.", join(tx.get<Character>(agent.id).last_turns, " → "));
+  if (const auto* last = tx.find<LastTurns>(agent.id))
+    screen.say("Your last turns: {}.", join(last->turns, " → "));
   screen.say(
       "What you carried stays where you fell. What you learned stays with you. A new life begins "
       "in {}.",

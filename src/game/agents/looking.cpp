@@ -46,8 +46,8 @@ Reply examine(Transaction& tx, const Agent& agent, const Examine& args) {
   const Cell cell{agent.position.x + within_reach(args.x), agent.position.y + within_reach(args.y),
                   agent.position.z + within_reach(args.z.value_or(0))};
   const auto& place = tx.get<Place>(agent.place);
-  const Voxels voxels = load_voxels(tx, place);
-  if (!in_sight(tx, voxels, agent.position).get(cell.point()))
+  const Voxels& voxels = voxels_of(tx, place.id);
+  if (!in_sight(tx, place.id, agent.position).get(cell.point()))
     return refuse("not_here", "You cannot see there from where you stand.");
 
   Reply reply;

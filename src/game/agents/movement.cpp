@@ -36,23 +36,22 @@ Cell free_spot(Transaction& tx, const Place& place, const Voxels& voxels, Point 
 
 void land_indoors(Transaction& tx, Alighting& alighting, const Arrival& arrival) {
   const Place& place = place_of_venue(tx, alighting.venue, alighting.agent.id);
-  const Voxels voxels = load_voxels(tx, place);
+  const Voxels& voxels = voxels_of(tx, place.id);
   const bool by_door = arrival.door && *arrival.door < place.doors.size();
   alighting.place = &place;
   alighting.position =
       free_spot(tx, place, voxels, by_door ? place.doors[*arrival.door] : place.arrival);
-  remember(tx, alighting.agent.id, place, in_sight(tx, voxels, alighting.position));
+  remember(tx, alighting.agent.id, place, in_sight(tx, place.id, alighting.position));
 }
 
 /// Takes the steps of `path`, looking about at each, and opens a door that it ends on.
-Reply follow_path(Transaction& tx, Agent& agent, const Place& place, const Voxels& voxels,
-                  std::vector<Cell> path) {
+Reply follow_path(Transaction& tx, Agent& agent, const Place& place, std::vector<Cell> path) {
   const auto door = path.empty() ? std::nullopt : place.door_at(path.back().point());
   if (door) path.pop_back();
   BitGrid sighted(place.size.x, place.size.y);
   for (const Cell cell : path) {
     agent.position = cell;
-    sighted |= in_sight(tx, voxels, cell);
+    sighted |= in_sight(tx, place.id, cell);
   }
   remember(tx, agent.id, place, sighted);
   if (door) return tx.emit(BumpedDoor{agent, *door}).answer;
@@ -60,17 +59,16 @@ Reply follow_path(Transaction& tx, Agent& agent, const Place& place, const Voxel
 }
 
 /// The same for a player's own move, whose last cell may be taken by someone or something.
-Reply move_along(Transaction& tx, Agent& agent, const Place& place, const Voxels& voxels,
-                 std::vector<Cell> path) {
+Reply move_along(Transaction& tx, Agent& agent, const Place& place, std::vector<Cell> path) {
   if (path.empty() || place.door_at(path.back().point()))
-    return follow_path(tx, agent, place, voxels, std::move(path));
+    return follow_path(tx, agent, place, std::move(path));
   const Cell last = path.back();
-  Reply short_of_it = follow_path(tx, agent, place, voxels, {path.begin(), path.end() - 1});
+  Reply short_of_it = follow_path(tx, agent, place, {path.begin(), path.end() - 1});
   if (auto answer = tx.emit(Bumping{agent, last.point()}).answer) {
     const bool walked_here = answer->ok && agent.place == place.id;
     return walked_here ? short_of_it.then(std::move(*answer)) : std::move(*answer);
   }
-  follow_path(tx, agent, place, voxels, {last});
+  follow_path(tx, agent, place, {last});
   return Reply{}.with(WalkData{std::move(path), agent.position});
 }
 
@@ -80,9 +78,9 @@ Reply take_step(Transaction& tx, Agent& agent, const Step& args) {
     return refuse("bad_arguments", "\"{}\" is not a direction. Try n, ne, e, se, s, sw, w or nw.",
                   args.direction);
   const auto& place = tx.get<Place>(agent.place);
-  const Voxels voxels = load_voxels(tx, place);
+  const Voxels& voxels = voxels_of(tx, place.id);
   if (const auto to = step(voxels, agent.position, *direction))
-    return move_along(tx, agent, place, voxels, {*to});
+    return move_along(tx, agent, place, {*to});
 
   const Point ahead = agent.position.point() + offset_of(*direction);
   const int top = voxels.top(ahead);
@@ -94,7 +92,7 @@ Reply take_step(Transaction& tx, Agent& agent, const Step& args) {
 
 Reply walk(Transaction& tx, Agent& agent, const Walk& args) {
   const auto& place = tx.get<Place>(agent.place);
-  const Voxels voxels = load_voxels(tx, place);
+  const Voxels& voxels = voxels_of(tx, place.id);
   const BitGrid seen = remembered(tx, agent.id, place);
   const Point goal{args.x, args.y};
   auto path = seen.get(goal)
@@ -104,7 +102,7 @@ Reply walk(Transaction& tx, Agent& agent, const Walk& args) {
                               })
                   : std::nullopt;
   if (!path) return refuse("blocked", "You know no way to get there.");
-  return move_along(tx, agent, place, voxels, std::move(*path));
+  return move_along(tx, agent, place, std::move(*path));
 }
 
 Reply teleport(Transaction& tx, const Teleport& args) {
@@ -156,10 +154,10 @@ void arrive(Transaction& tx, Agent& agent, const VenueCard& venue, const Arrival
 
 void approach(Transaction& tx, Agent& agent, Point point) {
   const auto& place = tx.get<Place>(agent.place);
-  const Voxels voxels = load_voxels(tx, place);
+  const Voxels& voxels = voxels_of(tx, place.id);
   auto path =
       find_path(voxels, agent.position, point, [&](Point each) { return !place.door_at(each); });
-  if (path) follow_path(tx, agent, place, voxels, std::move(*path));
+  if (path) follow_path(tx, agent, place, std::move(*path));
 }
 
 void add_movement(Rulebook& rulebook) {

@@ -1,6 +1,7 @@
 #include "game/agents/sheet.hpp"
 
 #include "base/text.hpp"
+#include "engine/derive.hpp"
 #include "game/agents/breath.hpp"
 #include "game/agents/character.hpp"
 #include "game/agents/introducing.hpp"
@@ -87,7 +88,7 @@ PublicSheet public_sheet(Transaction& tx, const Agent& agent) {
 
 OwnSheet own_sheet(Transaction& tx, const Agent& agent) {
   const auto& nature = tx.get<Nature>(agent.id);
-  const auto appraisal = tx.emit(Appraising{agent});
+  const auto& appraisal = appraisal_of(tx, agent.id);
   OwnSheet sheet{public_sheet(tx, agent), name_of(nature.team),     nature.ghost,
                  appraisal.attack,        appraisal.defense,        appraisal.coins,
                  appraisal.debt,          breath_left(tx, agent.id)};
@@ -98,7 +99,7 @@ OwnSheet own_sheet(Transaction& tx, const Agent& agent) {
 
 Reply present_sheet(Transaction& tx, const Agent& agent, const PublicSheet& sheet) {
   Reply reply{.title = sheet.title, .text = {sheet.look}, .picture = "portrait/" + agent.id.text};
-  if (const auto worn = tx.emit(Appraising{agent}).worn; !worn.empty())
+  if (const auto& worn = appraisal_of(tx, agent.id).worn; !worn.empty())
     reply.say("Equipped with {}.", join_prose(worn));
   if (!agent.alive) reply.say("Dead, for the moment.");
   reply.fields = {{"Venue", venue_card(tx.cards(), agent.venue).name},
@@ -172,10 +173,18 @@ void suggest_the_sheet(Transaction& tx, Suggesting& suggesting) {
 
 void view_sheet(Transaction& tx, View& view) {
   if (view.scope == ViewScope::whole)
-    view.parts.set("sheet", to_value(own_sheet(tx, tx.get<Agent>(view.agent))));
+    view.parts.set("sheet", own_sheet(tx, tx.get<Agent>(view.agent)));
+}
+
+Appraising appraise(Transaction& tx, const AgentId& agent) {
+  return tx.emit(Appraising{agent});
 }
 
 }  // namespace
+
+const Appraising& appraisal_of(Transaction& tx, const AgentId& agent) {
+  return derive<appraise>(tx, agent);
+}
 
 void add_sheet(Rulebook& rulebook) {
   rulebook.add_verb({.help = "Your own sheet."}, me);

@@ -1,6 +1,7 @@
 #include "game/agents/surroundings.hpp"
 
 #include "base/text.hpp"
+#include "engine/derive.hpp"
 #include "game/agents/nature.hpp"
 #include "game/agents/outdoors.hpp"
 #include "game/places/perception.hpp"
@@ -28,38 +29,59 @@ struct AgentView : Cell {
 };
 LABYRINTH_FIELDS_AFTER(AgentView, Cell, name, color, alive)
 
-Value agents_in_sight(Transaction& tx, const Agent& agent, const BitGrid& lit) {
-  std::map<AgentId, AgentView> shown;
-  const auto show = [&](const Agent& each) {
-    shown[each.id] = {each.position, name_of(tx, each.id), tx.get<Nature>(each.id).color,
-                      each.alive};
-  };
-  show(agent);
-  for (const auto* other : agents_in(tx, agent.place)) {
-    if (other->elsewhere.empty() && is_awake(tx, *other) && lit.get(other->position.point()))
-      show(*other);
+SharedJson write_agent(Transaction& tx, const AgentId& id) {
+  const auto& agent = tx.get<Agent>(id);
+  return share_json(
+      AgentView{agent.position, name_of(tx, id), tx.get<Nature>(id).color, agent.alive});
+}
+
+/// Someone in a place, as everyone there would see them.
+struct Bystander {
+  const Agent* agent;
+  SharedJson json;
+};
+
+std::vector<Bystander> list_bystanders(Transaction& tx, const PlaceId& place) {
+  std::vector<Bystander> bystanders;
+  for (const auto* agent : agents_in(tx, place)) {
+    if (agent->elsewhere.empty()) bystanders.push_back({agent, derive<write_agent>(tx, agent->id)});
   }
-  return to_value(shown);
+  return bystanders;
+}
+
+SharedJson agents_in_sight(Transaction& tx, const Agent& viewer, const BitGrid& lit) {
+  const auto& bystanders = derive<list_bystanders>(tx, viewer.place);
+  std::string shown = "{}";
+  add_member(shown, viewer.id, *derive<write_agent>(tx, viewer.id));
+  for (const auto& [agent, json] : bystanders) {
+    if (agent != &viewer && is_awake(tx, *agent) && lit.get(agent->position.point()))
+      add_member(shown, agent->id, *json);
+  }
+  return share_text(std::move(shown));
+}
+
+SharedJson write_place(Transaction& tx, const PlaceId& id, const CardId& venue_id) {
+  const VenueCard& venue = venue_card(tx.cards(), venue_id);
+  const Cell size = tx.get<Place>(id).size;
+  return share_json(PlaceView{id, venue_id, venue.name, venue.description,
+                              unless_empty(venue.image), unless_empty(venue.color), size.x,
+                              size.y});
 }
 
 void view_surroundings(Transaction& tx, View& view) {
   const auto& agent = tx.get<Agent>(view.agent);
   if (!agent.elsewhere.empty() || tx.emit(LookingOut{agent, view}).shown) return;
   const auto& place = tx.get<Place>(agent.place);
-  const Voxels voxels = load_voxels(tx, place);
-  const BitGrid lit = in_sight(tx, voxels, agent.position);
+  const BitGrid& lit = in_sight(tx, place.id, agent.position);
   BitGrid seen = remembered(tx, agent.id, place);
   seen |= lit;
 
   view.channels.push_back(channel_of(place.id));
   if (view.scope == ViewScope::whole) {
-    const VenueCard& venue = venue_card(tx.cards(), agent.venue);
-    view.parts.set("place", to_value(PlaceView{place.id, agent.venue, venue.name, venue.description,
-                                               unless_empty(venue.image), unless_empty(venue.color),
-                                               place.size.x, place.size.y}));
-    view.parts.set("terrain", terrain_view(tx.cards(), place, voxels, seen, lit));
+    view.parts.share("place", derive<write_place>(tx, place.id, agent.venue));
+    view.parts.share("terrain", terrain_view(tx, place.id, seen, agent.position));
   }
-  view.parts.set("agents", agents_in_sight(tx, agent, lit));
+  view.parts.share("agents", agents_in_sight(tx, agent, lit));
   tx.emit(Surveying{agent, place, lit, seen, view});
 }
 
@@ -69,7 +91,7 @@ void behold_venue(Transaction& tx, Beholding& beholding) {
   if (!agent.elsewhere.empty() || is_outdoors(place.id)) return;
   Voxels voxels = load_voxels(tx, place);
   BitGrid seen = remembered(tx, agent.id, place);
-  seen |= in_sight(tx, voxels, agent.position);
+  seen |= in_sight(tx, place.id, agent.position);
   for (int y = 0; y < place.size.y; ++y) {
     for (int x = 0; x < place.size.x; ++x) {
       for (int z = 0; z < place.size.z && !seen.get({x, y}); ++z) voxels.set({x, y, z}, 0);

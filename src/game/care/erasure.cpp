@@ -193,11 +193,11 @@ void scrub_tidings(Transaction& /*tx*/, Tidings& tidings, const Redaction& redac
 
 /// Anyone's reply may quote the account's words, and nothing says whose words a reply holds.
 void scrub_reply(Transaction& /*tx*/, RememberedReply& remembered, const Redaction& /*redaction*/) {
-  remembered.reply = {.text = {"That was done already."}, .actions = {{"Look around", "look"}}};
+  remembered.write({.text = {"That was done already."}, .actions = {{"Look around", "look"}}});
 }
 
-void scrub_last_turns(Transaction& /*tx*/, Character& character, const Redaction& redaction) {
-  for (auto& turn : character.last_turns) redaction.apply(turn);
+void scrub_last_turns(Transaction& /*tx*/, LastTurns& last, const Redaction& redaction) {
+  for (auto& turn : last.turns) redaction.apply(turn);
 }
 
 void audit_erasing(Transaction& tx, const Erasing& erasing, Findings& findings) {
@@ -225,7 +225,7 @@ void add_erasure(Rulebook& rulebook) {
   rulebook.listen(turn_away_the_forgotten);
   add_scrub<Tidings, scrub_tidings>(rulebook);
   add_scrub<RememberedReply, scrub_reply>(rulebook);
-  add_scrub<Character, scrub_last_turns>(rulebook);
+  add_scrub<LastTurns, scrub_last_turns>(rulebook);
 }
 
 }  // namespace labyrinth::care

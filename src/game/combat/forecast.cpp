@@ -167,14 +167,14 @@ std::vector<CreatureSight> creatures_seen(Battle& battle) {
   return seen;
 }
 
-Value creatures_view(Battle& battle) {
-  Value view = Value::Object{};
+SharedJson creatures_view(Battle& battle) {
+  std::string view = "{}";
   for (const auto& creature : creatures_seen(battle))
-    view.set(std::to_string(creature.id), to_value(creature));
-  return view;
+    add_member(view, std::to_string(creature.id), to_json(creature));
+  return share_text(std::move(view));
 }
 
-Value vigor_view(Battle& battle) {
+SharedJson vigor_view(Battle& battle) {
   const Fighter& hero = battle.hero();
   VigorSight vigor{hero.health(), hero.stats().health, conditions_of(battle, hero)};
   for (const Move& move : battle.prowess.moves) {
@@ -184,7 +184,7 @@ Value vigor_view(Battle& battle) {
                            capitalize(describe_power(*move.power, battle.shows_figures())),
                            action("", Special{move.key}).line});
   }
-  return to_value(vigor);
+  return share_json(vigor);
 }
 
 std::string bearing_in_words(Point from, Point to) {

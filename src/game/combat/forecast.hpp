@@ -27,8 +27,8 @@ LABYRINTH_FIELDS_AFTER(CreatureSight, Cell, id, name, glyph, color, icon, health
 std::vector<CreatureSight> creatures_seen(Battle& battle);
 
 /// The `creatures` and `vigor` parts of a view.
-Value creatures_view(Battle& battle);
-Value vigor_view(Battle& battle);
+SharedJson creatures_view(Battle& battle);
+SharedJson vigor_view(Battle& battle);
 
 /// What the creature is about to do, such as "asleep" or "about to bite you".
 std::string intent_of(Battle& battle, Fighter& fighter);

@@ -123,11 +123,11 @@ void view_creatures(Transaction& tx, Surveying& surveying) {
   if (surveying.place.id != surveying.agent.place) return;
   const bool any = fray_in(tx, surveying.agent.place);
   const bool whole = surveying.view.scope == ViewScope::whole;
-  if (!any) surveying.view.parts.set("creatures", Value::Object{});
+  if (!any) surveying.view.parts.set_empty("creatures");
   if (!any && !whole) return;
   Skirmish skirmish(tx, surveying.agent, any ? Skirmish::Extent::place : Skirmish::Extent::body);
-  if (any) surveying.view.parts.set("creatures", creatures_view(skirmish));
-  if (whole) surveying.view.parts.set("vigor", vigor_view(skirmish));
+  if (any) surveying.view.parts.share("creatures", creatures_view(skirmish));
+  if (whole) surveying.view.parts.share("vigor", vigor_view(skirmish));
 }
 
 void audit_fray(Transaction& /*tx*/, const Fray& fray, Findings& findings) {

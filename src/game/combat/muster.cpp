@@ -1,5 +1,6 @@
 #include "game/combat/muster.hpp"
 
+#include "engine/derive.hpp"
 #include "game/agents/nature.hpp"
 #include "game/agents/sheet.hpp"
 #include "game/combat/odds.hpp"
@@ -37,6 +38,16 @@ void add_skills(Transaction& tx, const AgentId& agent, Prowess& prowess) {
   }
 }
 
+Prowess gather_own(Transaction& tx, const AgentId& agent, Muster kind) {
+  const auto& nature = tx.get<Nature>(agent);
+  Prowess prowess{stats_from(kind == Muster::own ? nature.attributes : Attributes{})};
+  add_daemon(tx, nature, kind, prowess);
+  if (kind == Muster::standard) return prowess;
+  prowess.stats.armor += appraisal_of(tx, agent).defense;
+  add_skills(tx, agent, prowess);
+  return prowess;
+}
+
 }  // namespace
 
 Stats stats_from(const Attributes& attributes) {
@@ -51,14 +62,9 @@ Stats stats_from(const Attributes& attributes) {
 }
 
 int muster(Transaction& tx, const Agent& agent, Muster kind, Prowess& prowess) {
-  const auto& nature = tx.get<Nature>(agent.id);
-  prowess = {stats_from(kind == Muster::own ? nature.attributes : Attributes{})};
-  add_daemon(tx, nature, kind, prowess);
+  prowess = derive<gather_own>(tx, agent.id, kind);
   if (kind == Muster::standard) return 0;
-  const auto belongings = tx.emit(Appraising{agent});
-  prowess.stats.armor += belongings.defense;
-  add_skills(tx, agent.id, prowess);
-  return tx.emit(Mustering{agent, prowess, belongings.attack}).attack;
+  return tx.emit(Mustering{agent, prowess, appraisal_of(tx, agent.id).attack}).attack;
 }
 
 void arm(Prowess& prowess, int attack) {

@@ -58,7 +58,7 @@ void Skirmish::gather_prowess() {
 void Skirmish::take_the_field() {
   constexpr double chance_of_giving_up = 12;
   const auto& place = tx.get<Place>(self_.place);
-  ground = Ground(place, load_voxels(tx, place), self_.position);
+  ground = Ground(place, voxels_of(tx, place.id), self_.position);
   tiring = chance_of_giving_up;
   const auto* fray = tx.find<Fray>(channel_of(self_.place));
   const auto* vigor = tx.find<Vigor>(agent);

@@ -110,12 +110,12 @@ void view_heroes(Transaction& tx, Surveying& survey) {
   int seat = 0;
   for (const auto* hero : heroes_around(tx, survey.agent)) {
     const std::string& name = name_of(tx, hero->agent);
-    Value people = survey.view.parts["people"];
+    Value people = survey.view.parts.read("people");
     people.set(
         "hero/" + hero->agent.text,
         to_value(HeroView{survey.place.arrival + Point{seat++ - 2, 2}, name,
                           tx.get<Nature>(hero->agent).color, action("", Salute{name}).line}));
-    survey.view.parts.set("people", std::move(people));
+    survey.view.parts.set("people", people);
   }
 }
 

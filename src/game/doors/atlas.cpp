@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/lists.hpp"
+#include "engine/derive.hpp"
 #include "game/doors/standpoint.hpp"
 
 namespace labyrinth {
@@ -12,6 +13,17 @@ std::optional<Route> route_among(const std::vector<Reached>& reached, const Card
   const auto goal = std::ranges::find(reached, venue, &Reached::venue);
   if (goal == reached.end()) return std::nullopt;
   return route_to(reached, static_cast<size_t>(goal - reached.begin()));
+}
+
+std::vector<Reached> search_world(Transaction& tx, const AgentId& agent) {
+  return present_world(tx.cards(), tx.get<Chart>(agent));
+}
+
+std::vector<Reached> search_walks(Transaction& tx, const AgentId& agent, const CardId& venue) {
+  const Atlas atlas(tx, agent);
+  return reachable(tx.cards(), atlas.chart(), {venue}, [&](const CardId& from, const Door& door) {
+    return !contains(atlas.chart().barred, door.to) && atlas.is_open(from, door);
+  });
 }
 
 }  // namespace
@@ -24,8 +36,8 @@ Route route_to(const std::vector<Reached>& reached, size_t goal) {
 }
 
 const std::vector<Reached>& Atlas::world() const {
-  if (world_.empty()) world_ = present_world(tx_.cards(), chart_);
-  return world_;
+  if (!world_) world_ = &derive<search_world>(tx_, chart_.id);
+  return *world_;
 }
 
 const Reached* Atlas::find(const CardId& venue) const {
@@ -47,17 +59,15 @@ bool Atlas::is_open(const CardId& from, const Door& door) const {
   const auto asks_trail = [](const FactUse& use) {
     return use.fact == "rooms_since" || use.fact == "streak";
   };
-  if (from != tx_.get<Agent>(chart_.id).venue && std::ranges::any_of(when->facts(), asks_trail))
+  if (std::ranges::any_of(when->facts(), asks_trail) && from != tx_.get<Agent>(chart_.id).venue)
     return false;
   return Standpoint(*this, from).weigh(*when) != 0;
 }
 
 const std::vector<Reached>& Atlas::walks_from(const CardId& venue) const {
-  if (const auto known = walks_.find(venue); known != walks_.end()) return known->second;
-  return walks_[venue] =
-             reachable(tx_.cards(), chart_, {venue}, [&](const CardId& from, const Door& door) {
-               return !contains(chart_.barred, door.to) && is_open(from, door);
-             });
+  auto& known = walks_[venue];
+  if (!known) known = &derive<search_walks>(tx_, chart_.id, venue);
+  return *known;
 }
 
 std::optional<Route> Atlas::route(const CardId& from, const CardId& to, bool stubborn) const {

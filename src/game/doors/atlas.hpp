@@ -41,8 +41,8 @@ class Atlas {
  private:
   Transaction& tx_;
   const Chart& chart_;
-  mutable std::vector<Reached> world_;
-  mutable std::map<CardId, std::vector<Reached>> walks_;
+  mutable const std::vector<Reached>* world_ = nullptr;
+  mutable std::map<CardId, const std::vector<Reached>*> walks_;
   mutable std::map<std::pair<std::string, std::string>, double> facts_;
 };
 

@@ -1,8 +1,9 @@
 #include "game/doors/chart.hpp"
 
 #include <algorithm>
-#include <unordered_set>
+#include <boost/unordered/unordered_flat_set.hpp>
 
+#include "base/hash.hpp"
 #include "base/lists.hpp"
 
 namespace labyrinth {
@@ -14,31 +15,33 @@ std::optional<size_t> exit_back(const VenueCard& far, const CardId& venue) {
   return back - far.exits.begin();
 }
 
-/// A venue's doors, but for the ways back, which a search has no use for.
-std::vector<Door> doors_out(const Catalogue& cards, const Chart& chart, const CardId& venue) {
+/// A venue's doors, but for their own venue and the ways back, which a search has no use for.
+void list_doors_out(const Catalogue& cards, const Chart& chart, const CardId& venue,
+                    std::vector<Door>& doors) {
   const VenueCard& card = venue_card(cards, venue);
-  std::vector<Door> doors;
+  doors.clear();
   doors.reserve(static_cast<size_t>(card.door_count()));
   for (const auto& exit : card.exits) doors.push_back({.to = exit.to, .exit = &exit});
   if (present_memory(cards, chart) && venue != home_venue(cards).id) {
     for (auto& link : memory_links(cards, venue))
       doors.push_back({.to = std::move(link.to), .seam = link.seam});
-    return doors;
+    return;
   }
   const auto room = chart.rooms.find(venue);
   const size_t charted = room == chart.rooms.end() ? 0 : room->second.size();
   for (size_t own = 0; own < std::max(charted, static_cast<size_t>(card.doors)); ++own) {
-    doors.push_back(
-        {.to = own < charted ? room->second[own].venue : CardId(), .own_end = DoorEnd{venue, own}});
+    doors.push_back({.to = own < charted ? room->second[own].venue : CardId(),
+                     .own_end = DoorEnd{.door = own}});
   }
-  return doors;
 }
 
 }  // namespace
 
 std::vector<Door> doors_of(const Catalogue& cards, const Chart& chart, const CardId& venue) {
-  auto doors = doors_out(cards, chart, venue);
+  std::vector<Door> doors;
+  list_doors_out(cards, chart, venue, doors);
   for (auto& door : doors) {
+    if (door.own_end) door.own_end->venue = venue;
     if (!door.to) continue;
     const VenueCard& far = venue_card(cards, door.to);
     if (door.exit) {
@@ -77,13 +80,16 @@ const MemoryCard* present_memory(const Catalogue& cards, const Chart& chart) {
 std::vector<Reached> reachable(const Catalogue& cards, const Chart& chart,
                                const std::vector<CardId>& starts, const DoorFilter& passes) {
   std::vector<Reached> reached;
-  std::unordered_set<std::string> met;
+  constexpr size_t usual_fixed_rooms = 16;
+  reached.reserve(chart.rooms.size() + usual_fixed_rooms);
+  boost::unordered_flat_set<std::string, TextHash> met(reached.capacity());
+  std::vector<Door> doors;
   // One start after another, so that a depth counts from the first that reaches it.
   for (const auto& start : starts) {
     size_t next = reached.size();
     if (start && met.insert(start.text).second) reached.push_back({start});
     for (; next < reached.size(); ++next) {
-      const auto doors = doors_out(cards, chart, reached[next].venue);
+      list_doors_out(cards, chart, reached[next].venue, doors);
       for (size_t door = 0; door < doors.size(); ++door) {
         const CardId& to = doors[door].to;
         if (!to) ++reached[next].unknown_doors;

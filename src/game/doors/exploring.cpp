@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/derive.hpp"
 #include "game/agents/looking.hpp"
 #include "game/doors/opening.hpp"
 #include "game/doors/passage.hpp"
@@ -57,15 +58,22 @@ Reply explore(Transaction& tx, Agent& agent, const Explore& /*args*/) {
       .then(describe_venue(tx, agent));
 }
 
-}  // namespace
-
-Route route_to_novelty(const Atlas& atlas, const CardId& from) {
+Route search_for_novelty(Transaction& tx, const AgentId& agent, const CardId& from,
+                         std::string_view chat_channel) {
+  const Atlas atlas(tx, agent);
   const auto& walks = atlas.walks_from(from);
-  const Prospects prospects(atlas);
+  const Prospects prospects(atlas, chat_channel);
   Route route = through_unknown_door(atlas, walks, [&](Standpoint standpoint) {
     return prospects.promises(std::move(standpoint));
   });
   return route.empty() ? route_to_unseen(atlas, walks) : route;
+}
+
+}  // namespace
+
+Route route_to_novelty(const Atlas& atlas, const CardId& from) {
+  return derive<search_for_novelty>(atlas.tx(), atlas.chart().id, from,
+                                    atlas.tx().command().channel);
 }
 
 void add_exploring(Rulebook& rulebook) {

@@ -33,7 +33,8 @@ bool is_dealt(const VenueCard& venue) {
   return venue.roomset || venue.has_tag("anywhere");
 }
 
-Prospects::Prospects(const Atlas& atlas) : atlas_(atlas), cards_(atlas.tx().cards()) {
+Prospects::Prospects(const Atlas& atlas, std::string_view chat_channel)
+    : atlas_(atlas), cards_(atlas.tx().cards()), chat_channel_(chat_channel) {
   const Chart& chart = atlas.chart();
   for (const auto& roomset : chart.roomsets)
     pack_.push_back(&cards_.listed<VenueCard>("roomset:" + roomset.text));
@@ -58,7 +59,7 @@ std::vector<const VenueCard*> Prospects::by_channel(const VenueCard& here, bool 
   };
   std::vector<const VenueCard*> venues;
   std::vector<std::string> asked;
-  for (const auto& name : {here.id.text, here.name, atlas_.tx().command().channel}) {
+  for (const auto& name : {here.id.text, here.name, chat_channel_}) {
     const std::string listing = "channel:" + slug(name);
     if (name.empty() || contains(asked, listing)) continue;
     for (const auto* card : cards_.listed<VenueCard>(listing)) {

@@ -16,7 +16,8 @@ bool is_dealt(const VenueCard& venue);
 /// Judges doors for one agent, as things stand.
 class Prospects {
  public:
-  explicit Prospects(const Atlas& atlas);
+  explicit Prospects(const Atlas& atlas) : Prospects(atlas, atlas.tx().command().channel) {}
+  Prospects(const Atlas& atlas, std::string_view chat_channel);
 
   /// The venues that an unknown door there could lead to.
   std::vector<Candidate> candidates(Standpoint standpoint) const;
@@ -40,6 +41,7 @@ class Prospects {
 
   const Atlas& atlas_;
   const Catalogue& cards_;
+  std::string chat_channel_;
   std::vector<const std::vector<const VenueCard*>*> pack_;  ///< Each plugged roomset's rooms.
   std::vector<const VenueCard*> wanderers_;                 ///< Those of every shuffle.
   std::vector<const VenueCard*> placed_;                    ///< Sorted.

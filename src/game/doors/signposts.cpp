@@ -112,7 +112,7 @@ void view_doors(Transaction& tx, Surveying& survey) {
     shown[std::to_string(number)] = {cells.rifts[at], label, true,
                                      action(label, CrossRift{number}).line};
   }
-  survey.view.parts.set("rifts", to_value(std::exchange(shown, {})));
+  survey.view.parts.set("rifts", std::exchange(shown, {}));
   if (!whole) return;
 
   for (const auto& door : signposts_for({tx, survey.agent.id}, survey.agent.venue)) {
@@ -121,7 +121,7 @@ void view_doors(Transaction& tx, Surveying& survey) {
     shown[std::to_string(door.number)] = {point, door.label, door.to.has_value(),
                                           action(door.label, PassDoor{door.number}).line};
   }
-  survey.view.parts.set("doors", to_value(shown));
+  survey.view.parts.set("doors", shown);
 }
 
 }  // namespace

@@ -79,7 +79,7 @@ Thresholds thresholds_of(Transaction& tx, const Agent& agent) {
   const size_t spare = doors - thresholds.doors.size() + rifts;
   if (spare == 0) return thresholds;
   // Rifts first, so that they hang in the same place for everyone.
-  for (const Point point : spare_thresholds(place, load_voxels(tx, place), spare))
+  for (const Point point : spare_thresholds(place, voxels_of(tx, place.id), spare))
     (thresholds.rifts.size() < rifts ? thresholds.rifts : thresholds.doors).push_back(point);
   return thresholds;
 }

@@ -62,7 +62,7 @@ void empty_dead_purse(Transaction& tx, Died& died) {
 }
 
 void appraise_purse(Transaction& tx, Appraising& appraisal) {
-  const Purse& purse = purse_of(tx, appraisal.agent.id);
+  const Purse& purse = purse_of(tx, appraisal.agent);
   appraisal.coins += purse.coins;
   appraisal.debt += purse.debt();
 }

@@ -12,7 +12,7 @@ std::optional<Scenery> Snapshot::scenery() const {
 }
 
 Snapshot take_snapshot(Transaction& tx, const AgentId& agent, std::string key) {
-  const Value seen = tx.emit(View{agent}).parts;
+  const Value seen = tx.emit(View{agent}).parts.read();
   const auto scenery = scenery_of(tx, agent);
   Snapshot snapshot{std::move(key), agent};
   for (const char* part : {"place", "doors", "props", "features", "rifts", "creatures"}) {

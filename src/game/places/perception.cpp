@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "engine/derive.hpp"
 #include "game/places/tile.hpp"
 #include "space/sight.hpp"
 #include "space/walking.hpp"
@@ -54,6 +55,47 @@ std::string legend_symbol(size_t number) {
   return symbol;
 }
 
+BitGrid look_from(Transaction& tx, const PlaceId& place, Cell feet) {
+  return sight(opaque_at(voxels_of(tx, place), feet.z + 1), feet.point(),
+               tx.rules<SightRules>().sight_radius);
+}
+
+SharedJson write_light(Transaction& tx, const PlaceId& place, Cell feet) {
+  const BitGrid& lit = in_sight(tx, place, feet);
+  decltype(TerrainView::lit) rows;
+  for (int y = 0; y < lit.height(); ++y) {
+    std::string& row = rows[std::to_string(y)];
+    for (int x = 0; x < lit.width(); ++x) row += lit.get({x, y}) ? '1' : '0';
+  }
+  return share_json(rows);
+}
+
+SharedJson write_ground(Transaction& tx, const PlaceId& id, std::string_view seen_bytes) {
+  const auto& place = tx.get<Place>(id);
+  const Voxels& voxels = voxels_of(tx, id);
+  const BitGrid seen = BitGrid::from_bytes(place.size.x, place.size.y, seen_bytes).value();
+  GroundView view;
+  std::vector<ColumnLook> looks;
+  for (int y = 0; y < place.size.y; ++y) {
+    std::string& row = view.rows[std::to_string(y)];
+    for (int x = 0; x < place.size.x; ++x) {
+      const int level = seen.get({x, y}) ? voxels.top({x, y}) : 0;
+      if (level == 0) {
+        row += ' ';
+        continue;
+      }
+      const ColumnLook look{voxels.at({x, y, level - 1}), voxels.at({x, y, 0}), level};
+      const auto number = static_cast<size_t>(std::ranges::find(looks, look) - looks.begin());
+      if (number == looks.size()) {
+        looks.push_back(look);
+        view.legend[legend_symbol(number)] = tile_of(tx.cards(), place, voxels, {x, y}, look);
+      }
+      row += legend_symbol(number);
+    }
+  }
+  return share_json(view);
+}
+
 }  // namespace
 
 Result<> SightRules::validate() const {
@@ -62,8 +104,8 @@ Result<> SightRules::validate() const {
   return {};
 }
 
-BitGrid in_sight(Transaction& tx, const Voxels& voxels, Cell feet) {
-  return sight(opaque_at(voxels, feet.z + 1), feet.point(), tx.rules<SightRules>().sight_radius);
+const BitGrid& in_sight(Transaction& tx, const PlaceId& place, Cell feet) {
+  return derive<look_from>(tx, place, feet);
 }
 
 BitGrid remembered(Transaction& tx, const AgentId& agent, const Place& place) {
@@ -80,30 +122,10 @@ void remember(Transaction& tx, const AgentId& agent, const Place& place, const B
   tx.put(Seen{seen_key(agent, place), {seen.to_bytes()}});
 }
 
-Value terrain_view(const Catalogue& cards, const Place& place, const Voxels& voxels,
-                   const BitGrid& seen, const BitGrid& lit) {
-  TerrainView view;
-  std::vector<ColumnLook> looks;
-  for (int y = 0; y < place.size.y; ++y) {
-    std::string& row = view.rows[std::to_string(y)];
-    std::string& lit_row = view.lit[std::to_string(y)];
-    for (int x = 0; x < place.size.x; ++x) {
-      lit_row += lit.get({x, y}) ? '1' : '0';
-      const int level = seen.get({x, y}) ? voxels.top({x, y}) : 0;
-      if (level == 0) {
-        row += ' ';
-        continue;
-      }
-      const ColumnLook look{voxels.at({x, y, level - 1}), voxels.at({x, y, 0}), level};
-      const auto number = static_cast<size_t>(std::ranges::find(looks, look) - looks.begin());
-      if (number == looks.size()) {
-        looks.push_back(look);
-        view.legend[legend_symbol(number)] = tile_of(cards, place, voxels, {x, y}, look);
-      }
-      row += legend_symbol(number);
-    }
-  }
-  return to_value(view);
+SharedJson terrain_view(Transaction& tx, const PlaceId& place, const BitGrid& seen, Cell feet) {
+  std::string view = *derive<write_ground>(tx, place, seen.to_bytes());
+  add_member(view, "lit", *derive<write_light>(tx, place, feet));
+  return share_text(std::move(view));
 }
 
 }  // namespace labyrinth

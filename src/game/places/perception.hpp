@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/view.hpp"
 #include "game/places/place.hpp"
 #include "space/bit_grid.hpp"
 
@@ -21,12 +22,11 @@ struct Seen {
 };
 LABYRINTH_FIELDS(Seen, id, columns)
 
-BitGrid in_sight(Transaction& tx, const Voxels& voxels, Cell feet);
+const BitGrid& in_sight(Transaction& tx, const PlaceId& place, Cell feet);
 BitGrid remembered(Transaction& tx, const AgentId& agent, const Place& place);
 void remember(Transaction& tx, const AgentId& agent, const Place& place, const BitGrid& sighted);
 
 /// The `terrain` part of a view, which holds nothing of a column that is not in `seen`.
-Value terrain_view(const Catalogue& cards, const Place& place, const Voxels& voxels,
-                   const BitGrid& seen, const BitGrid& lit);
+SharedJson terrain_view(Transaction& tx, const PlaceId& place, const BitGrid& seen, Cell feet);
 
 }  // namespace labyrinth

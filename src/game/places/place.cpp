@@ -3,11 +3,19 @@
 #include <algorithm>
 
 #include "base/lists.hpp"
+#include "engine/derive.hpp"
 #include "game/places/chunks.hpp"
 #include "game/places/layout.hpp"
 #include "space/walking.hpp"
 
 namespace labyrinth {
+namespace {
+
+Voxels load_stored_voxels(Transaction& tx, const PlaceId& place) {
+  return load_voxels(tx, tx.get<Place>(place));
+}
+
+}  // namespace
 
 std::optional<size_t> Place::door_at(Point point) const {
   const auto door = std::ranges::find(doors, point);
@@ -36,6 +44,10 @@ Voxels load_voxels(Transaction& tx, const Place& place) {
   Voxels voxels = empty_voxels(place);
   for (const Cell chunk : voxels.chunks()) load_chunk(tx, place.id, chunk, voxels, chunk);
   return voxels;
+}
+
+const Voxels& voxels_of(Transaction& tx, const PlaceId& place) {
+  return derive<load_stored_voxels>(tx, place);
 }
 
 std::vector<Cell> standing_room(const Place& place, const Voxels& voxels, Point point,

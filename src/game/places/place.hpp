@@ -49,6 +49,9 @@ const Place& place_of_venue(Transaction& tx, const VenueCard& venue, const Agent
 Voxels empty_voxels(const Place& place);
 Voxels load_voxels(Transaction& tx, const Place& place);
 
+/// The same for a stored place, shared by all who only look. It does not follow later edits.
+const Voxels& voxels_of(Transaction& tx, const PlaceId& place);
+
 /// Where an actor can stand, nearest to `point` first, doors left out.
 std::vector<Cell> standing_room(const Place& place, const Voxels& voxels, Point point,
                                 size_t limit);

@@ -19,12 +19,16 @@ struct Tile {
 };
 LABYRINTH_FIELDS(Tile, name, shape, walkable, level, glyph, color, ground, icon, texture, glow)
 
-struct TerrainView {
+struct GroundView {
   std::map<std::string, std::string> rows;
-  std::map<std::string, std::string> lit;
   std::map<std::string, Tile> legend;
 };
-LABYRINTH_FIELDS(TerrainView, rows, lit, legend)
+LABYRINTH_FIELDS(GroundView, rows, legend)
+
+struct TerrainView : GroundView {
+  std::map<std::string, std::string> lit;
+};
+LABYRINTH_FIELDS_AFTER(TerrainView, GroundView, lit)
 
 inline std::string glyph_or_usual(const std::string& glyph, BlockShape shape) {
   constexpr std::array usual{".", "~", "#", "&"};

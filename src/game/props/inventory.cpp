@@ -4,6 +4,7 @@
 
 #include "base/lists.hpp"
 #include "base/text.hpp"
+#include "engine/derive.hpp"
 #include "game/accounts/care.hpp"
 #include "game/agents/looking.hpp"
 #include "game/agents/next_steps.hpp"
@@ -33,6 +34,8 @@ BOOST_DESCRIBE_STRUCT(CarriedProp, (PropSummary, PropLook), (description, worn, 
 struct InventoryData {
   double burden = 0;
   std::vector<CarriedProp> props;
+
+  size_t weight() const { return 3 * props.size() * sizeof(CarriedProp); }
 };
 LABYRINTH_FIELDS(InventoryData, burden, props)
 
@@ -77,7 +80,7 @@ InventoryData inventory_of(Transaction& tx, const AgentId& agent) {
 
 Reply show_props(Transaction& tx, const Agent& agent, const ShowProps& /*args*/) {
   constexpr size_t most_offered = 4;
-  const InventoryData inventory = inventory_of(tx, agent.id);
+  const InventoryData& inventory = derive<inventory_of>(tx, agent.id);
   Reply reply{.title = "Your props"};
   const std::string carried = list_props(tx, carried_by(tx, agent.id));
   reply.say("You carry {}.{}", carried.empty() ? "nothing at all" : carried,
@@ -132,15 +135,19 @@ void suggest_the_bag(Transaction& tx, Suggesting& suggesting) {
     suggesting.suggest(Urgency::last, "What you carry", ShowProps{});
 }
 
+SharedJson write_inventory(Transaction& tx, const AgentId& agent) {
+  return share_json(derive<inventory_of>(tx, agent));
+}
+
 void view_props(Transaction& tx, Surveying& survey) {
   std::map<PropId, LyingProp> shown;
   for (const auto* prop : lying_in(tx, survey.place.id)) {
     if (survey.lit.get(prop->point))
       shown[prop->id] = {prop->point, look_of(card_of(tx, *prop)), name_of(tx, *prop)};
   }
-  survey.view.parts.set("props", to_value(shown));
+  survey.view.parts.set("props", shown);
   if (survey.view.scope == ViewScope::whole) {
-    survey.view.parts.set("inventory", to_value(inventory_of(tx, survey.agent.id)));
+    survey.view.parts.share("inventory", derive<write_inventory>(tx, survey.agent.id));
   }
 }
 

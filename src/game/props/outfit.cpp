@@ -24,7 +24,7 @@ Reply remove_worn(Transaction& tx, const Agent& agent, const Remove& args) {
 }
 
 void appraise_outfit(Transaction& tx, Appraising& appraisal) {
-  for (const auto* prop : worn_by(tx, appraisal.agent.id)) {
+  for (const auto* prop : worn_by(tx, appraisal.agent)) {
     const PropCard& card = card_of(tx, *prop);
     appraisal.attack += card.attack;
     appraisal.defense += card.defense;

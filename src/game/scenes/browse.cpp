@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/lists.hpp"
+#include "engine/derive.hpp"
 #include "game/accounts/care.hpp"
 #include "game/agents/breath.hpp"
 #include "game/agents/next_steps.hpp"
@@ -48,24 +49,45 @@ std::vector<const Kind*> cards_of_venue(Transaction& tx, const CardId& venue) {
   return cards;
 }
 
+/// Leaves out the scenes that belong to a dungeon, a person or a quest.
+std::vector<const SceneCard*> loose_scenes(Transaction& tx, const CardId& venue) {
+  auto scenes = cards_of_venue<SceneCard>(tx, venue);
+  std::erase_if(scenes, [&](const SceneCard* scene) {
+    return is_in_dungeon(tx.cards(), *scene) || tx.emit(FindingScene{*scene}).claimed;
+  });
+  return scenes;
+}
+
+/// Visits each story that could be found there until `visit` gives true, and says whether it did.
+template <class Visit>
+bool any_untold_story(Transaction& tx, const AgentId& agent, const CardId& venue, Visit visit) {
+  const Progress& progress = progress_of(tx, agent);
+  const auto consider = [&](const UntoldStory& story) {
+    return (story.is_new || story.card->repeat) && story.card->discovery > 0 &&
+           is_welcome(tx, agent, *story.card) && tx.holds(story.card->when, agent) && visit(story);
+  };
+  for (const auto* listed : derive<loose_scenes>(tx, venue)) {
+    const SceneCard* scene = scene_for(tx, agent, listed->id);
+    if (scene->content &&
+        consider({scene, scene, nullptr, !contains(progress.spent_scenes, version_of(*scene))}))
+      return true;
+  }
+  return std::ranges::any_of(cards_of_venue<DungeonCard>(tx, venue), [&](const auto* dungeon) {
+    return consider({dungeon, nullptr, dungeon, !contains(progress.spent_dungeons, dungeon->id)});
+  });
+}
+
 std::vector<UntoldStory> untold_stories(Transaction& tx, const Agent& agent) {
-  const Progress& progress = progress_of(tx, agent.id);
   std::vector<UntoldStory> stories;
-  for (const auto* listed : cards_of_venue<SceneCard>(tx, agent.venue)) {
-    const SceneCard* scene = scene_for(tx, agent.id, listed->id);
-    if (!scene->content || is_in_dungeon(tx.cards(), *scene)) continue;
-    if (tx.emit(FindingScene{*scene}).claimed) continue;
-    stories.push_back(
-        {scene, scene, nullptr, !contains(progress.spent_scenes, version_of(*scene))});
-  }
-  for (const auto* dungeon : cards_of_venue<DungeonCard>(tx, agent.venue)) {
-    stories.push_back({dungeon, nullptr, dungeon, !contains(progress.spent_dungeons, dungeon->id)});
-  }
-  std::erase_if(stories, [&](const UntoldStory& story) {
-    return (!story.is_new && !story.card->repeat) || story.card->discovery == 0 ||
-           !is_welcome(tx, agent.id, *story.card) || !tx.holds(story.card->when, agent.id);
+  any_untold_story(tx, agent.id, agent.venue, [&](const UntoldStory& story) {
+    stories.push_back(story);
+    return false;
   });
   return stories;
+}
+
+bool has_new_story(Transaction& tx, const AgentId& agent, const CardId& venue) {
+  return any_untold_story(tx, agent, venue, std::mem_fn(&UntoldStory::is_new));
 }
 
 /// Settles whether a draw is among players' cards. In their own venue they get all that they may.
@@ -179,7 +201,7 @@ void suggest_browsing(Transaction& tx, Suggesting& suggesting) {
   const Agent& agent = suggesting.agent;
   const bool promising = (is_learning_to_search(progress_of(tx, agent.id)) &&
                           !tx.cards().listed<PropCard>(venue_listing(agent.venue)).empty()) ||
-                         std::ranges::any_of(untold_stories(tx, agent), &UntoldStory::is_new);
+                         derive<has_new_story>(tx, agent.id, agent.venue);
   suggesting.suggest(promising ? Urgency::story : Urgency::next, "Browse", Browse{});
 }
 

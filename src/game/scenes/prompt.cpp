@@ -120,8 +120,8 @@ void show_missed_passage(Transaction& tx, Replying& replying) {
 void view_scene(Transaction& tx, View& view) {
   const auto* scene = view.scope == ViewScope::whole ? tx.find<OpenScene>(view.agent) : nullptr;
   if (scene)
-    view.parts.set("scene", to_value(SceneView{scene->card, scene->name, scene->passage,
-                                               scene_actions(*scene)}));
+    view.parts.set("scene",
+                   SceneView{scene->card, scene->name, scene->passage, scene_actions(*scene)});
 }
 
 }  // namespace

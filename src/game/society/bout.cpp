@@ -51,7 +51,7 @@ Bout::Bout(Transaction& transaction, const Duel& duel, const AgentId& hero_id)
       other_(duel.challenger.agent == hero_id ? duel_.challenged : duel_.challenger) {
   const auto& self = tx.get<Agent>(agent);
   const auto& place = tx.get<Place>(self.place);
-  ground = Ground(place, load_voxels(tx, place), self.position);
+  ground = Ground(place, voxels_of(tx, place.id), self.position);
   muster_side(own_, prowess);
   muster_side(other_, rivals_prowess_);
   static_cast<Actor&>(hero()) = own_.body;

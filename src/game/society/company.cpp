@@ -12,12 +12,23 @@ struct ShowCompany {
 };
 LABYRINTH_NO_FIELDS(ShowCompany)
 
+bool is_company(Transaction& tx, const Agent& agent, const Agent& other) {
+  return other.id != agent.id && other.elsewhere.empty() && is_awake(tx, other);
+}
+
 std::vector<const Agent*> awake_company(Transaction& tx, const Agent& agent) {
   auto others = agents_in(tx, agent.place);
-  std::erase_if(others, [&](const Agent* other) {
-    return other->id == agent.id || !other->elsewhere.empty() || !is_awake(tx, *other);
-  });
+  std::erase_if(others, [&](const Agent* other) { return !is_company(tx, agent, *other); });
   return others;
+}
+
+/// It is asked for every reply, and in a crowd the first few settle it.
+bool has_company(Transaction& tx, const Agent& agent) {
+  constexpr size_t few = 3;
+  const auto first = tx.query(Agent::by_place, agent.place, {.limit = few});
+  return std::ranges::any_of(first,
+                             [&](const Agent* other) { return is_company(tx, agent, *other); }) ||
+         (first.size() == few && !awake_company(tx, agent).empty());
 }
 
 Reply show_company(Transaction& tx, const Agent& agent, const ShowCompany& /*args*/) {
@@ -36,7 +47,7 @@ Reply show_company(Transaction& tx, const Agent& agent, const ShowCompany& /*arg
 }
 
 void suggest_company(Transaction& tx, Suggesting& suggesting) {
-  if (suggesting.agent.elsewhere.empty() && !awake_company(tx, suggesting.agent).empty())
+  if (suggesting.agent.elsewhere.empty() && has_company(tx, suggesting.agent))
     suggesting.suggest(Urgency::later, "Who is here?", ShowCompany{});
 }
 

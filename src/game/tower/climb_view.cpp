@@ -186,29 +186,28 @@ void view_climb(Transaction& tx, View& view) {
   view.channels.push_back(ascent.key_of(climber->timeline));
   view.channels.push_back(channel_of(tx.get<Agent>(view.agent).place));
   view.parts.set("agents", members_in_sight(ascent));
-  view.parts.set("creatures", creatures_view(ascent));
+  view.parts.share("creatures", creatures_view(ascent));
   view.parts.set("props", finds_known(ascent));
   Value features = Value::Object{};
   for (const auto& feature : features_known(ascent))
     features.set(fmt::format("{}@{},{}", name_of_choice(feature.kind), feature.x, feature.y),
                  to_value(feature));
-  view.parts.set("features", std::move(features));
+  view.parts.set("features", features);
   if (view.scope != ViewScope::whole) return;
 
   ClimbSight sight = climb_sight(ascent);
   sight.route = route_so_far(ascent);
   const TimelineCard& timeline =
       *timeline_cards(ascent)[static_cast<size_t>(climber->timeline - 1)];
-  view.parts.set("place",
-                 to_value(FloorPlace{ascent.landing().id, ascent.floor->zone, floor_title(ascent),
+  view.parts.set("place", FloorPlace{ascent.landing().id, ascent.floor->zone, floor_title(ascent),
                                      timeline.description,
                                      sight.watch[static_cast<size_t>(climber->timeline - 1)].color,
-                                     ascent.plan().width, ascent.plan().height}));
-  view.parts.set("terrain", floor_terrain(ascent));
-  view.parts.set("doors", Value::Object{});
-  view.parts.set("inventory", kit_view(ascent));
-  view.parts.set("vigor", vigor_view(ascent));
-  view.parts.set("climb", to_value(sight));
+                                     ascent.plan().width, ascent.plan().height});
+  view.parts.share("terrain", floor_terrain(ascent));
+  view.parts.set_empty("doors");
+  view.parts.share("inventory", kit_view(ascent));
+  view.parts.share("vigor", vigor_view(ascent));
+  view.parts.set("climb", sight);
 }
 
 }  // namespace

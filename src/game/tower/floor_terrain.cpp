@@ -71,7 +71,7 @@ FloorTileSight sight_of_look(const Ascent& ascent, int look) {
 
 }  // namespace
 
-Value floor_terrain(Ascent& ascent) {
+SharedJson floor_terrain(Ascent& ascent) {
   const FloorPlan& plan = ascent.plan();
   const int timeline = ascent.climber.timeline;
   const BitGrid& seen = ascent.memory().seen(timeline);
@@ -103,7 +103,7 @@ Value floor_terrain(Ascent& ascent) {
       row += symbol;
     }
   }
-  return to_value(sight);
+  return share_json(sight);
 }
 
 const BlockCard& block_at(const Ascent& ascent, Point point) {

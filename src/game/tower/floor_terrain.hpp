@@ -6,7 +6,7 @@
 namespace labyrinth::climbing {
 
 /// The `terrain` part of a view. Of a cell seen only in another timeline it shows the plan alone.
-Value floor_terrain(Ascent& ascent);
+SharedJson floor_terrain(Ascent& ascent);
 
 /// What stands on a cell of the present timeline.
 const BlockCard& block_at(const Ascent& ascent, Point point);

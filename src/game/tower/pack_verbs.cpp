@@ -164,8 +164,8 @@ Reply use_part(Ascent& ascent, const Use& args) {
 
 }  // namespace
 
-Value kit_view(const Ascent& ascent) {
-  return to_value(kit_data(ascent));
+SharedJson kit_view(const Ascent& ascent) {
+  return share_json(kit_data(ascent));
 }
 
 Reply show_part(const Ascent& ascent, const Part& part) {

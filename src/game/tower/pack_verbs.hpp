@@ -5,7 +5,7 @@
 namespace labyrinth::climbing {
 
 /// The `inventory` part of a view.
-Value kit_view(const Ascent& ascent);
+SharedJson kit_view(const Ascent& ascent);
 
 Reply show_part(const Ascent& ascent, const Part& part);
 

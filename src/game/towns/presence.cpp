@@ -4,6 +4,7 @@
 
 #include "base/lists.hpp"
 #include "base/text.hpp"
+#include "engine/derive.hpp"
 #include "game/agents/looking.hpp"
 #include "game/agents/surroundings.hpp"
 #include "game/doors/naming.hpp"
@@ -87,7 +88,12 @@ void view_people(Transaction& tx, Surveying& survey) {
                       unless_empty(card.icon),
                       action("", Talk{card.id.text}).line};
   }
-  survey.view.parts.set("people", to_value(shown));
+  survey.view.parts.set("people", shown);
+}
+
+std::vector<Point> cells_for_people(Transaction& tx, const PlaceId& place) {
+  constexpr size_t cells_tried = 30;
+  return cells_out_of_the_way(tx.get<Place>(place), voxels_of(tx, place), cells_tried);
 }
 
 }  // namespace
@@ -110,7 +116,6 @@ std::vector<PersonPresent> people_around(Transaction& tx, const Agent& agent) {
 
 std::vector<Point> cells_of_people(Transaction& tx, const Agent& agent,
                                    const std::vector<PersonPresent>& people) {
-  constexpr size_t cells_tried = 30;
   constexpr int polite_distance = 2;
   const auto& place = tx.get<Place>(agent.place);
   std::vector<Point> cells;
@@ -119,7 +124,7 @@ std::vector<Point> cells_of_people(Transaction& tx, const Agent& agent,
     cells.push_back(role->x ? Point{*role->x, *role->y} : place.arrival);
   if (!contains(cells, place.arrival)) return cells;
 
-  const auto free = cells_out_of_the_way(place, load_voxels(tx, place), cells_tried);
+  const auto& free = derive<cells_for_people>(tx, place.id);
   const auto elbow_room = [&](Point point) {
     int room = std::min(polite_distance, distance(point, place.arrival));
     for (const Point other : cells) room = std::min(room, distance(point, other));

@@ -82,7 +82,7 @@ void go_up_to(Transaction& tx, Agent& agent, Point person) {
   constexpr size_t itself_and_around = 9;
   if (distance(agent.position.point(), person) == 1) return;
   const auto& place = tx.get<Place>(agent.place);
-  auto spots = standing_room(place, load_voxels(tx, place), person, itself_and_around);
+  auto spots = standing_room(place, voxels_of(tx, place.id), person, itself_and_around);
   std::erase_if(spots, [&](Cell spot) { return distance(spot.point(), person) != 1; });
   const auto how_far = [&](Cell spot) { return distance(spot.point(), agent.position.point()); };
   if (!spots.empty()) approach(tx, agent, std::ranges::min(spots, {}, how_far).point());

@@ -148,8 +148,8 @@ class Overhead {
 
 }  // namespace
 
-Value overhead_view(const Catalogue& cards, const Tract& window) {
-  return to_value(Overhead(cards, window).view());
+SharedJson overhead_view(const Catalogue& cards, const Tract& window) {
+  return share_json(Overhead(cards, window).view());
 }
 
 }  // namespace labyrinth

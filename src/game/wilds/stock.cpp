@@ -76,7 +76,7 @@ void view_building(Transaction& tx, Surveying& survey) {
   view.builds = builds_on_hand(tx, agent.id);
   if (const auto allowed = check_not_barred(tx, agent.id, agent.place); !allowed)
     view.barred = allowed.error().message;
-  survey.view.parts.set("building", to_value(view));
+  survey.view.parts.set("building", view);
 }
 
 }  // namespace

@@ -82,14 +82,16 @@ void shift_points(Value& value, Point shift) {
 
 /// Adds what systems keep on a region's cells to the view, moved into the window. Any other part
 /// is taken only from the agent's own region.
-void merge_parts(View& view, Value parts, const Tract& window, Point shift, bool is_own) {
-  for (auto& [name, part] : *parts.as<Value::Object>()) {
+void merge_parts(View& view, const ViewParts& parts, const Tract& window, Point shift,
+                 bool is_own) {
+  for (const auto& [name, json] : parts) {
+    Value part = parts.read(name);
     auto* entries = part.as<Value::Object>();
     if (!entries || !std::ranges::all_of(*entries, has_point, &Value::Member::value)) {
-      if (is_own) view.parts.set(name, std::move(part));
+      if (is_own) view.parts.share(name, json);
       continue;
     }
-    Value merged = view.parts.find(name) ? view.parts[name] : Value(Value::Object{});
+    Value merged = view.parts.find(name) ? view.parts.read(name) : Value(Value::Object{});
     for (auto& [key, entry] : *entries) {
       shift_points(entry, shift);
       const Cell cell{*number_in(entry, "x"), *number_in(entry, "y"),
@@ -98,7 +100,7 @@ void merge_parts(View& view, Value parts, const Tract& window, Point shift, bool
           !merged.find(key))
         merged.set(key, std::move(entry));
     }
-    view.parts.set(name, std::move(merged));
+    view.parts.set(name, merged);
   }
 }
 
@@ -109,10 +111,10 @@ void show_window(Transaction& tx, LookingOut& looking) {
   View& view = looking.view;
   const Tract window = perceived_window(tx, agent);
   const auto [biome, name, description] = locality_of(tx, agent);
-  view.parts.set(
-      "place", to_value(WindowView{window.place, agent.venue, name, description,
-                                   unless_empty(biome.color), window.origin, biome.id, biome.sky}));
-  view.parts.set("terrain", overhead_view(tx.cards(), window));
+  view.parts.set("place",
+                 WindowView{window.place, agent.venue, name, description, unless_empty(biome.color),
+                            window.origin, biome.id, biome.sky});
+  view.parts.share("terrain", overhead_view(tx.cards(), window));
 
   static const BitGrid everywhere =
       BitGrid::from_bytes(region_side, region_side,
@@ -128,7 +130,7 @@ void show_window(Transaction& tx, LookingOut& looking) {
     View part{.agent = agent.id, .scope = is_own ? view.scope : ViewScope::surroundings};
     part.parts.set("agents", figures_in(tx, agent, *region, window, shift));
     tx.emit(Surveying{agent, tx.get<Place>(region->id), everywhere, everywhere, part});
-    merge_parts(view, std::move(part.parts), window, shift, is_own);
+    merge_parts(view, part.parts, window, shift, is_own);
     view.channels.push_back(channel_of(region->id));
     view.channels.insert(view.channels.end(), part.channels.begin(), part.channels.end());
   }

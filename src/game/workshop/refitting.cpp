@@ -35,7 +35,7 @@ void refit_venue(Transaction& tx, const Writing& writing) {
   const Place& place = place_of_venue(tx, *venue, writing.author);
   const Voxels voxels = load_voxels(tx, place);
   const Cell arrival = footing(voxels, place.arrival).value();
-  const BitGrid sighted = in_sight(tx, voxels, arrival);
+  const BitGrid sighted = in_sight(tx, place.id, arrival);
   for (const Prop* prop : lying_in(tx, place.id)) tx.edit(*prop).point = place.arrival;
   for (const Agent* agent : tx.query(Agent::by_place, place.id, {.limit = max_query_limit})) {
     tx.edit(*agent).position = arrival;

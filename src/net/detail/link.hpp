@@ -22,6 +22,10 @@ class Link {
   void secure(const std::string& host, std::function<void(Result<>)> on_done);
 
   Tcp& tcp();
+
+  /// Whether the next write will be followed at once by another, with which it can share a packet.
+  void expect_more(bool more) { send_flags_ = more ? MSG_MORE : 0; }
+
   Executor get_executor() { return tcp_.get_executor(); }
 
   template <class Buffers, class Handler>
@@ -32,7 +36,7 @@ class Link {
 
   template <class Buffers, class Handler>
   void async_write_some(const Buffers& buffers, Handler&& handler) {
-    if (!tls_) return tcp_.async_write_some(buffers, std::forward<Handler>(handler));
+    if (!tls_) return tcp_.async_send(buffers, send_flags_, std::forward<Handler>(handler));
     write_secretly(first_of<asio::const_buffer>(buffers), std::forward<Handler>(handler));
   }
 
@@ -54,6 +58,7 @@ class Link {
 
   Tcp tcp_;  ///< Given to `tls_` when there is one.
   std::unique_ptr<Tls> tls_;
+  int send_flags_ = 0;
 };
 
 inline void close_quietly(Link& link) {

@@ -85,7 +85,7 @@ class LocalLink : public Link {
     engine_.view(agent_, ViewScope::whole, [this](std::optional<View> view) {
       if (!view) return;
       channels_ = std::move(view->channels);
-      inbox_.emplace_back(ViewChanged{std::move(view->parts)});
+      inbox_.emplace_back(ViewChanged{view->parts.read()});
     });
     engine_.flush();
     stale_ = false;

@@ -96,7 +96,7 @@ std::vector<std::string> TestWorld::carried(std::string_view name) {
 Value TestWorld::view(std::string_view name) {
   Value parts;
   engine_->view(account(name), ViewScope::whole,
-                [&](const std::optional<View>& view) { parts = view.value().parts; });
+                [&](const std::optional<View>& view) { parts = view.value().parts.read(); });
   engine_->flush();
   return parts;
 }

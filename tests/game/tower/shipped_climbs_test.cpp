@@ -1,5 +1,6 @@
 // What must hold of any climb, checked while bots play the shipped towers.
 
+#include "base/merge_patch.hpp"
 #include "base/text.hpp"
 #include "bots/climber.hpp"
 #include "game/accounts/accounts.hpp"
@@ -67,7 +68,7 @@ TEST(ClimbOdds, AnAutonomousVerbDoesWhatItsStepsDoByHand) {
       // Only exploring can find that there is nothing left to explore.
       for (Value* view : {&one, &other})
         view->set("climb", Value((*view)["climb"]).set("explored", false));
-      ASSERT_EQ(to_json(merge_patch(one, other)), "{}") << command.line;
+      ASSERT_EQ(merge_patch(to_json(one), to_json(other)), "{}") << command.line;
     });
     EXPECT_GT(steps_made, 50);
   });

@@ -1,3 +1,4 @@
+#include "base/merge_patch.hpp"
 #include "game/wilds/outing.hpp"
 #include "game/wilds/wanderer.hpp"
 
@@ -92,7 +93,7 @@ TEST(Roaming, AnEditChangesOnlyItsOwnRowsOfTheOverheadView) {
   world.play("moss", {"trek"});
   const Value before = world.view("moss");
   world.play("wren", {"dig -1 1 -1"});
-  const Value patch = merge_patch(before, world.view("moss"));
+  const Value patch = parse_json(merge_patch(to_json(before), to_json(world.view("moss")))).value();
   EXPECT_EQ(patch["terrain"]["rows"].size(), 1);
   EXPECT_LT(to_json(patch).size(), 1000);
 }
