@@ -34,9 +34,7 @@ Studio::Studio(Engine& engine, Post post, const StudioOptions& options)
 }
 
 Studio::~Studio() {
-  const std::lock_guard lock(mutex_);
-  stopping_ = true;
-  wake_.notify_all();
+  waiting_.close();
 }
 
 void Studio::draw(const AgentId& agent, PictureRequest request, Done done) {
@@ -52,7 +50,7 @@ void Studio::draw(const AgentId& agent, PictureRequest request, Done done) {
               [this, order](const Reply& reply) {
                 --sketching_;
                 if (!reply.ok) return order->done(std::unexpected(*reply.error));
-                enqueue(std::move(*order));
+                waiting_.push(std::move(*order));
               });
 }
 
@@ -68,22 +66,10 @@ bool Studio::turns_away() {
   return is_full;
 }
 
-void Studio::enqueue(Order order) {
-  const std::lock_guard lock(mutex_);
-  waiting_.push_back(std::move(order));
-  wake_.notify_one();
-}
-
 void Studio::work() {
   paint::Painter painter(data_folder());
-  while (true) {
-    std::unique_lock lock(mutex_);
-    wake_.wait(lock, [this] { return stopping_ || !waiting_.empty(); });
-    if (stopping_) return;
-    Order order = std::move(waiting_.front());
-    waiting_.pop_front();
-    lock.unlock();
-    post_([done = std::move(order.done), picture = fulfil(painter, order.sketch)]() mutable {
+  while (auto order = waiting_.take()) {
+    post_([done = std::move(order->done), picture = fulfil(painter, order->sketch)]() mutable {
       done(std::move(picture));
     });
   }

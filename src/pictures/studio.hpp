@@ -1,10 +1,9 @@
 #pragma once
 
-#include <condition_variable>
-#include <deque>
 #include <mutex>
 #include <thread>
 
+#include "base/work_queue.hpp"
 #include "engine/engine.hpp"
 #include "engine/lru_map.hpp"
 #include "pictures/paint/painter.hpp"
@@ -58,7 +57,6 @@ class Studio {
   };
 
   bool turns_away();
-  void enqueue(Order order);
   void work();
   Result<Picture> fulfil(paint::Painter& painter, const paint::Sketch& sketch);
 
@@ -66,13 +64,11 @@ class Studio {
   Post post_;
   StudioOptions options_;
   size_t sketching_ = 0;
+  WorkQueue<Order> waiting_;
 
   mutable std::mutex mutex_;
-  std::condition_variable wake_;
-  std::deque<Order> waiting_;
   LruMap<Kept> kept_;
   StudioCounts counts_;
-  bool stopping_ = false;
   std::vector<std::jthread> painters_;
 };
 

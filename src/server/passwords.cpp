@@ -31,16 +31,11 @@ Result<> check_new_password(std::string_view password) {
 PasswordHasher::PasswordHasher(net::EventLoop& loop, size_t max_waiting)
     : loop_(loop), max_waiting_(max_waiting) {
   if (sodium_init() < 0) throw std::runtime_error("libsodium could not start");
-  thread_ = std::thread([this] { work(); });
+  thread_ = std::jthread([this] { work(); });
 }
 
 PasswordHasher::~PasswordHasher() {
-  {
-    const std::lock_guard lock(mutex_);
-    stopping_ = true;
-  }
-  wake_.notify_one();
-  thread_.join();
+  waiting_.close();
 }
 
 void PasswordHasher::hash(std::string password,
@@ -63,26 +58,16 @@ void PasswordHasher::verify(std::string password, std::string hash,
 }
 
 Result<> PasswordHasher::enqueue(Job job) {
-  const std::lock_guard lock(mutex_);
   if (waiting_.size() >= max_waiting_) {
     return fail("busy", "Too many people are signing in at once. Try again in a moment.");
   }
-  waiting_.push_back(std::move(job));
-  wake_.notify_one();
+  waiting_.push(std::move(job));
   return {};
 }
 
 void PasswordHasher::work() {
-  while (true) {
-    std::unique_lock lock(mutex_);
-    wake_.wait(lock, [this] { return stopping_ || !waiting_.empty(); });
-    if (stopping_) return;
-    const Job job = std::move(waiting_.front());
-    waiting_.pop_front();
-    lock.unlock();
-    // A job hands its callback over, so that what the callback holds is never freed on this thread.
-    loop_.post(job());
-  }
+  // A job hands its callback over, so that what the callback holds is never freed on this thread.
+  while (const auto job = waiting_.take()) loop_.post((*job)());
 }
 
 }  // namespace labyrinth

@@ -1,12 +1,10 @@
 #pragma once
 
-#include <condition_variable>
-#include <deque>
 #include <functional>
-#include <mutex>
 #include <thread>
 
 #include "base/result.hpp"
+#include "base/work_queue.hpp"
 #include "net/event_loop.hpp"
 
 namespace labyrinth {
@@ -40,11 +38,8 @@ class PasswordHasher {
 
   net::EventLoop& loop_;
   size_t max_waiting_;
-  std::mutex mutex_;
-  std::condition_variable wake_;
-  std::deque<Job> waiting_;
-  bool stopping_ = false;
-  std::thread thread_;
+  WorkQueue<Job> waiting_;
+  std::jthread thread_;
 };
 
 }  // namespace labyrinth

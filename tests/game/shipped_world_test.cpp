@@ -100,8 +100,9 @@ TEST(ShippedWorld, OffersSixActionsAtMostAndTheRestAStepAway) {
       const auto choices = std::ranges::count_if(
           reply.actions, [](const Action& each) { return each.at.has_value(); });
       // A scene's choices are numbered, and so all shown, with room for "More…" after them.
-      if (!asks_for_a_list(pressed.line))
+      if (!asks_for_a_list(pressed.line)) {
         EXPECT_LE(std::ssize(reply.actions), std::max<ptrdiff_t>(6, choices + 2));
+      }
       const auto more = std::ranges::find(reply.actions, "options", &Action::line);
       if (more == reply.actions.end()) continue;
       ++cuts;

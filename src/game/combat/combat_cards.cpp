@@ -130,10 +130,7 @@ void CreatureCard::check(const Catalogue& cards, CardContext& context) const {
 }
 
 std::vector<std::string> CreatureCard::listings() const {
-  std::vector<std::string> keys;
-  keys.reserve(venues.size());
-  for (const auto& venue : venues) keys.push_back(venue_listing(venue));
-  return keys;
+  return venue_listings(venues);
 }
 
 const CreatureCard& creature_card(const Catalogue& cards, const CardId& id) {

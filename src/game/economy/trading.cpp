@@ -2,6 +2,7 @@
 
 #include "base/lists.hpp"
 #include "base/text.hpp"
+#include "game/agents/companions.hpp"
 #include "game/agents/looking.hpp"
 #include "game/agents/next_steps.hpp"
 #include "game/economy/bank.hpp"
@@ -60,11 +61,6 @@ Reply not_trading() {
       .offer("Trade with someone", OpenTrade{});
 }
 
-bool within_reach_of(const Agent& agent, const Agent& other) {
-  return other.alive && other.place == agent.place && other.elsewhere.empty() &&
-         agent.elsewhere.empty();
-}
-
 OfferSummary summarize_offer(Transaction& tx, const TradeSide& side) {
   OfferSummary summary{.coins = coins_held(tx, side.id, trade_keeper),
                        .agreed = side.agreed == terms_of(tx, side)};
@@ -109,19 +105,11 @@ Reply after_change(Transaction& tx, const TradeSide& side) {
   return with_table(tx, side, {});
 }
 
-std::vector<const Agent*> possible_partners(Transaction& tx, const Agent& agent) {
-  auto others = agents_in(tx, agent.place);
-  std::erase_if(others, [&](const Agent* other) {
-    return other->id == agent.id || !within_reach_of(agent, *other) || !is_awake(tx, *other);
-  });
-  return others;
-}
-
 Reply list_partners(Transaction& tx, const Agent& agent) {
   constexpr size_t most_offered = 8;
   Reply reply;
-  for (const auto* other : possible_partners(tx, agent)) {
-    if (reply.actions.size() < most_offered)
+  for (const auto* other : awake_company(tx, agent)) {
+    if (are_together(agent, *other) && reply.actions.size() < most_offered)
       reply.offer("Trade with " + name_of(tx, other->id), OpenTrade{other->id.text});
   }
   if (reply.actions.empty())
@@ -138,7 +126,7 @@ Reply open_trade(Transaction& tx, const Agent& agent, const OpenTrade& args) {
   const AgentId& id = (*partner)->id;
   if (side && side->partner == id) return with_table(tx, *side, {});
   if (id == agent.id) return refuse("yourself", "You would only be cheated. Name somebody else.");
-  if (!within_reach_of(agent, tx.get<Agent>(id)))
+  if (!are_together(agent, tx.get<Agent>(id)))
     return refuse("not_here", "To trade, {} must be alive and here with you. Arrange to meet.",
                   (*partner)->name);
 
@@ -222,7 +210,7 @@ Reply agree_deal(Transaction& tx, const Agent& agent, const AgreeDeal& /*args*/)
     return with_table(
         tx, *side,
         refuse("stale", "The offer has changed since you saw it. Look again, with \"trade\"."));
-  if (!within_reach_of(agent, tx.get<Agent>(partner)))
+  if (!are_together(agent, tx.get<Agent>(partner)))
     return refuse("not_here", "You are no longer together.").offer("Call it off", CallOffDeal{});
   if (other->agreed != terms) {
     if (std::exchange(tx.edit(*side).agreed, terms) != terms)
@@ -249,11 +237,11 @@ void suggest_trades(Transaction& tx, Suggesting& suggesting) {
   const auto* own = tx.find<TradeSide>(agent.id);
   if (own) suggesting.suggest(Urgency::story, "See the trade", OpenTrade{});
   for (const auto* side : tx.query(TradeSide::by_partner, agent.id, {.limit = most_invitations})) {
-    if ((!own || own->partner != side->id) && within_reach_of(agent, tx.get<Agent>(side->id)))
+    if ((!own || own->partner != side->id) && are_together(agent, tx.get<Agent>(side->id)))
       suggesting.suggest(Urgency::story, name_of(tx, side->id) + " would like to trade",
                          OpenTrade{side->id.text});
   }
-  if (!own && is_at_market(tx, agent) && !possible_partners(tx, agent).empty())
+  if (!own && is_at_market(tx, agent) && agent.elsewhere.empty() && has_company(tx, agent))
     suggesting.suggest(Urgency::later, "Trade with someone", OpenTrade{});
 }
 

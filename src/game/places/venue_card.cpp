@@ -103,4 +103,10 @@ std::string venue_listing(const CardId& venue) {
   return "venue:" + venue.text;
 }
 
+std::vector<std::string> venue_listings(const std::vector<CardId>& venues) {
+  std::vector<std::string> keys(venues.size());
+  std::ranges::transform(venues, keys.begin(), venue_listing);
+  return keys;
+}
+
 }  // namespace labyrinth

@@ -78,5 +78,6 @@ void strip_venue_prefix(CardId& id);
 
 /// The listing of cards that belong to a venue, or with no id to every venue.
 std::string venue_listing(const CardId& venue);
+std::vector<std::string> venue_listings(const std::vector<CardId>& venues);
 
 }  // namespace labyrinth

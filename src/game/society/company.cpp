@@ -12,25 +12,6 @@ struct ShowCompany {
 };
 LABYRINTH_NO_FIELDS(ShowCompany)
 
-bool is_company(Transaction& tx, const Agent& agent, const Agent& other) {
-  return other.id != agent.id && other.elsewhere.empty() && is_awake(tx, other);
-}
-
-std::vector<const Agent*> awake_company(Transaction& tx, const Agent& agent) {
-  auto others = agents_in(tx, agent.place);
-  std::erase_if(others, [&](const Agent* other) { return !is_company(tx, agent, *other); });
-  return others;
-}
-
-/// It is asked for every reply, and in a crowd the first few settle it.
-bool has_company(Transaction& tx, const Agent& agent) {
-  constexpr size_t few = 3;
-  const auto first = tx.query(Agent::by_place, agent.place, {.limit = few});
-  return std::ranges::any_of(first,
-                             [&](const Agent* other) { return is_company(tx, agent, *other); }) ||
-         (first.size() == few && !awake_company(tx, agent).empty());
-}
-
 Reply show_company(Transaction& tx, const Agent& agent, const ShowCompany& /*args*/) {
   constexpr size_t most_introduced = 5;
   Reply reply{.title = "Company"};
@@ -58,11 +39,6 @@ Result<const Agent*> other_agent(Transaction& tx, std::string_view text, std::st
   if (!account) return std::unexpected(account.error());
   if ((*account)->id == tx.sender()) return fail("bad_target", "{}", refusal);
   return &tx.get<Agent>((*account)->id);
-}
-
-bool are_together(const Agent& one, const Agent& other) {
-  return one.alive && other.alive && one.place == other.place && one.elsewhere.empty() &&
-         other.elsewhere.empty();
 }
 
 std::string greatest_first(int64_t number) {

@@ -1,15 +1,12 @@
 #pragma once
 
-#include "game/agents/agent.hpp"
+#include "game/agents/companions.hpp"
 
 namespace labyrinth::society {
 
 /// An agent other than the sender, for a verb's argument. `refusal` is what they are told if they
 /// name themselves.
 Result<const Agent*> other_agent(Transaction& tx, std::string_view text, std::string_view refusal);
-
-/// Whether both are alive and in one place, in body as well as in name.
-bool are_together(const Agent& one, const Agent& other);
 
 /// Text that sorts the greatest number first.
 std::string greatest_first(int64_t number);

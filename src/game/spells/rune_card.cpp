@@ -33,10 +33,7 @@ void RuneCard::check(const Catalogue& cards, CardContext& context) const {
 }
 
 std::vector<std::string> RuneCard::listings() const {
-  std::vector<std::string> keys;
-  keys.reserve(venues.size());
-  for (const auto& venue : venues) keys.push_back(venue_listing(venue));
-  return keys;
+  return venue_listings(venues);
 }
 
 }  // namespace labyrinth

@@ -116,9 +116,15 @@ void offer_the_dead_a_pen(Transaction& /*tx*/, Lingering& lingering) {
   lingering.reply.offer("Write a place of your own", Pen{});
 }
 
+double in_penned_fact(Transaction& tx, const AgentId& agent, std::string_view /*argument*/) {
+  return venue_card(tx.cards(), tx.get<Agent>(agent).venue).origin.author ? 1 : 0;
+}
+
 }  // namespace
 
 void add_visits(Rulebook& rulebook) {
+  rulebook.add_fact({"in_penned_venue", "", "Whether a player or Eliza wrote this venue."},
+                    in_penned_fact);
   rulebook.add_verb(
       {.help = "Go straight to the venue that someone has penned. Alone, it lists some.",
        .completes = {"agent"}},

@@ -20,8 +20,9 @@ void expect_a_full_first_ten_minutes(const std::vector<Deck>& decks, int seed) {
     ASSERT_TRUE(player.reply.ok) << player.last_presses();
     EXPECT_LE(player.reply.actions.size(), 6U) << player.last_presses(3);
     // A scene may kill whoever picks its deadly choice, but the first button's fights must not.
-    if (!player.log.back().contains("[choose "))
+    if (!player.log.back().contains("[choose ")) {
       EXPECT_THAT(text_of(player.reply), Not(HasSubstr("This life is over")));
+    }
     found |= player.reply.data["found"] == Value("prop");
     story += text_of(player.reply);
   }

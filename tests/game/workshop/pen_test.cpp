@@ -87,6 +87,14 @@ TEST(Pen, ReplacesTheLastUntilAModeratorRaisesTheQuota) {
   EXPECT_EQ(world.data("Bob", "door 1")["venue"], first);
 }
 
+TEST(Pen, ANewcomerWhoWritesFirstFindsTheirOwnSceneThere) {
+  TestWorld world(shipped_decks());
+  for (const auto* line :
+       {"pen venue The Shed: It leans.", "pen scene Rakes | They rattle.", "visit ada"})
+    ASSERT_EQ(world.code("ada", line), "ok") << line;
+  EXPECT_THAT(world.text("ada", "browse"), HasSubstr("They rattle."));
+}
+
 TEST(Pen, ARewrittenSceneIsNewAgainAndOneUnderWayGoesOnAsItWas) {
   TestWorld world(small_world());
   meet_scene(world, "Tea | First. | * [On] Old ending.");
