@@ -181,8 +181,8 @@ test("the API's examples are what the server takes and sends", async () => {
   const server = await serveYard();
   const token = await server.createAccount("Ada");
   const objectsIn = (label: string) =>
-    api
-      .linesOf(label)
+    pages
+      .flatMap((page) => page.linesOf(label))
       .join("\n")
       .split(/\n(?=\{)/)
       .map((text) => JSON.parse(text));

@@ -1,4 +1,4 @@
-// The shapes that docs/api.md describes.
+// The shapes that docs/api.md and docs/voxels.md describe.
 
 export interface Point {
   x: number;
