@@ -40,9 +40,11 @@ test.each(["desktop", "phone"] as const)(
       await keyboard.press("Escape");
       await dialog.waitFor({ state: "hidden" });
     };
+    const showPanel = (name: string) =>
+      player.press(page.getByRole("navigation", { name: "Panels" }).getByRole("button", { name }));
     const checkPanels = async (...names: string[]) => {
       for (const name of screen === "phone" ? [...names, "Story"] : []) {
-        await player.press(page.getByRole("navigation", { name: "Panels" }).getByRole("button", { name }));
+        await showPanel(name);
         await check(name);
       }
     };
@@ -62,6 +64,7 @@ test.each(["desktop", "phone"] as const)(
     }
     await checkPanels("Satchel", "Self");
 
+    if (screen === "phone") await showPanel("Satchel");
     await type("browse");
     expect(player.view.scene).toBeDefined();
     await check("scene");

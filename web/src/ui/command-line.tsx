@@ -1,4 +1,4 @@
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Completion, complete, verbOf } from "../game/completion";
 import type { Game } from "../game/game";
 import { History } from "../game/history";
@@ -6,13 +6,14 @@ import { isOnControl, useShortcuts } from "./use-shortcuts";
 
 const maxRows = 6;
 
-/** One field with two uses: commands, with history and completion, or talk. */
-export function CommandLine({ game }: { game: Game }) {
+/** One field with two uses: commands, with history and completion, or talk. `onOpen` must bring it into view. */
+export function CommandLine({ game, onOpen }: { game: Game; onOpen(): void }) {
   const field = useRef<HTMLTextAreaElement>(null);
   const history = useMemo(() => new History(), []);
   const [text, setText] = useState("");
   const [talking, setTalking] = useState(false);
   const [selected, setSelected] = useState(0);
+  const [openings, setOpenings] = useState(0);
   const verbs = game.state.me?.verbs ?? [];
   const completions = talking || history.browsing ? [] : complete(text, verbs, game.state.view);
   const usage = talking ? undefined : verbOf(text, verbs)?.usage;
@@ -26,8 +27,14 @@ export function CommandLine({ game }: { game: Game }) {
   };
   const open = (toTalk: boolean) => {
     setTalking(toTalk);
+    onOpen();
+    setOpenings(openings + 1);
     field.current?.focus();
   };
+  // It could not take the focus while it was hidden.
+  useLayoutEffect(() => {
+    if (openings > 0) field.current?.focus();
+  }, [openings]);
   const submit = (event: Event) => {
     event.preventDefault();
     const line = (field.current?.value ?? "").trim();

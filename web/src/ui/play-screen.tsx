@@ -100,7 +100,7 @@ export function PlayScreen({ token, onSignOut, onUnknown }: Props) {
           <Corners />
           <Story game={game} token={token} />
           <Actions actions={offeredActions(game.state)} game={game} />
-          <CommandLine game={game} />
+          <CommandLine game={game} onOpen={() => setPanel("Story")} />
         </section>
         <MapPanel game={game} />
         {climb ? (
