@@ -73,7 +73,8 @@ bool write_patch(WrittenObject& held, std::string_view after, std::string& patch
     const auto member = held.members.emplace_back(first_member(rest));
     WrittenObject inner{was.substr(std::min(was.size(), key.size()))};
     const size_t begun = patch.size();
-    if (write_patch(inner, member.substr(key.size()), patch += key)) {
+    patch += key;
+    if (write_patch(inner, member.substr(key.size()), patch)) {
       patch += ',';
     } else {
       patch.resize(begun);

@@ -16,7 +16,7 @@ constexpr std::chrono::microseconds shortest_slice(200);
 
 /// However many commands there are, a slice is at least this small a part of the time that they
 /// took.
-constexpr int commands_share = 16;
+constexpr int commands_share = 64;
 
 /// Waiting in one channel, or for one onlooker. Any more is a din that nobody could read, and is
 /// dropped.
