@@ -5,6 +5,8 @@
 namespace labyrinth {
 namespace {
 
+constexpr size_t most_offered = 6;
+
 struct ShowOptions {
   static constexpr std::string_view verb = "options";
 };
@@ -19,7 +21,6 @@ Reply show_options(Transaction& /*tx*/, const ShowOptions& /*args*/) {
 
 /// A list that the player asked for, such as a shop's wares, stays whole, with one step onward.
 void hold_back_the_rest(Transaction& /*tx*/, Replying& replying) {
-  constexpr size_t most_offered = 6;
   auto& actions = replying.reply.actions;
   const auto more = std::ranges::find(actions, ShowOptions::verb, &Action::line);
   if (more == actions.end()) return;
@@ -37,6 +38,15 @@ void hold_back_the_rest(Transaction& /*tx*/, Replying& replying) {
 // The button stands before the suggestions until they are cut, and then follows them or goes.
 void begin_suggestions(Reply& reply) {
   reply.offer(Action{"More…", std::string(ShowOptions::verb)});
+}
+
+void offer_first(Reply& reply, std::span<const Action> urgent) {
+  auto& actions = reply.actions;
+  const auto more = std::ranges::find(actions, ShowOptions::verb, &Action::line);
+  // They must not make a few actions look like a list.
+  if (more != actions.end() && std::cmp_less(more - actions.begin(), most_offered))
+    std::rotate(actions.begin(), more, more + 1);
+  actions.insert(actions.begin(), urgent.begin(), urgent.end());
 }
 
 void add_action_limit(Rulebook& rulebook) {

@@ -8,6 +8,9 @@ namespace labyrinth {
 /// held back.
 void begin_suggestions(Reply& reply);
 
+/// Puts these before all else, once suggestions have begun.
+void offer_first(Reply& reply, std::span<const Action> urgent);
+
 /// Keeps replies to six actions. It must be added after every system that offers any.
 void add_action_limit(Rulebook& rulebook);
 

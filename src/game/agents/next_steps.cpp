@@ -7,21 +7,21 @@
 namespace labyrinth {
 namespace {
 
+/// A prompt's answers come first, so that the nth button is the nth choice. A fight's moves are not
+/// numbered, so all but the first follow the reply's own actions, and can be held back.
+void lead_with_answers(Reply& reply, std::vector<Action> answers) {
+  const bool are_moves = !answers.empty() && !answers.front().at;
+  const auto later = are_moves ? answers.begin() + 1 : answers.end();
+  reply.then({.actions = std::exchange(reply.actions, {answers.begin(), later})});
+  if (are_moves) begin_suggestions(reply);
+  reply.then({.actions = {later, answers.end()}});
+}
+
 void offer_next_steps(Transaction& tx, Replying& replying) {
   const auto& agent = tx.get<Agent>(replying.command.agent);
   Reply& reply = replying.reply;
-  if (auto prompt = tx.emit(Prompting{agent}).prompt) {
-    // A fight's moves can be held back, but not a scene's numbered choices.
-    if (reply.actions.empty() && !prompt->actions.empty() && !prompt->actions.front().at) {
-      begin_suggestions(reply);
-      reply.then({.actions = std::move(prompt->actions)});
-      return;
-    }
-    // The prompt's answers come first, so that the nth button is the nth choice.
-    for (auto& own : std::exchange(reply.actions, std::move(prompt->actions)))
-      reply.offer(std::move(own));
-    return;
-  }
+  if (auto prompt = tx.emit(Prompting{agent}).prompt)
+    return lead_with_answers(reply, std::move(prompt->actions));
   if (agent.alive && reply.ok) {
     tx.emit(Settling{agent});
     reply.then(tx.take_aftermath());

@@ -144,9 +144,9 @@ void offer_answers(Transaction& tx, Replying& replying) {
     replying.reply.say("{} is waiting for your answer to a challenge.", name_of(tx, host));
   auto& actions = replying.reply.actions;
   std::erase_if(actions, [&](const Action& each) { return each.line == answers.front().line; });
-  const bool in_scene = !actions.empty() && actions.front().at;
-  if (in_scene) begin_suggestions(replying.reply);
-  actions.insert(in_scene ? actions.end() : actions.begin(), answers.begin(), answers.end());
+  if (actions.empty() || !actions.front().at) return offer_first(replying.reply, answers);
+  begin_suggestions(replying.reply);
+  actions.insert(actions.end(), answers.begin(), answers.end());
 }
 
 void offer_challenge(Transaction& tx, Introducing& introducing) {
