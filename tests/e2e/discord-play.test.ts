@@ -59,6 +59,24 @@ describe.skipIf(!hasSpecification)("playing on Discord", () => {
     );
   });
 
+  test("the first button teaches a scene, a find, a door, a fight and a shift in 60 presses", async () => {
+    const wren = (await Table.open("--no-rate-limits")).user("Wren");
+    let story = textOf(await wren.slash("look"));
+    for (let presses = 0; presses < 60; presses++) {
+      expect(labelsOf(wren.message).length, story.slice(-500)).toBeLessThanOrEqual(6);
+      story += textOf(await wren.press(/./));
+    }
+    for (const lesson of [
+      "Your goal: find three Relics",
+      "You may have two questions",
+      "You need equip nothing",
+      "The door makes up its mind",
+      "You have not met a",
+      "You slip into timeline 2",
+    ])
+      expect(unescaped(story)).toContain(lesson);
+  });
+
   test("The Intercept plays to its end by its buttons, word for word, through a crash", async () => {
     const table = await Table.open(
       ...worldOf({
