@@ -142,7 +142,9 @@ std::expected<Value, Diagnostic> parse_json(std::string_view text, JsonDialect d
       return std::unexpected(json_fault(text, extra, "more text after the end"));
     }
     boost::json::error_code failure;
-    offset += parser.write_some(more, text.data() + offset, end - offset, failure);
+    // Boost 1.81 gives a wild count if the text ends in a comment that stands for a value.
+    offset += std::min(end - offset,
+                       parser.write_some(more, text.data() + offset, end - offset, failure));
     if (failure) return std::unexpected(json_fault(text, offset, failure.message()));
     if (offset < end) return std::unexpected(json_fault(text, offset, "more text after the end"));
   }

@@ -112,6 +112,17 @@ TEST(Json, BrokenTextIsExplained) {
   EXPECT_FALSE(parse_json("[1,]"));
 }
 
+TEST(Json, ACommentOfSeveralLinesMayStandInAnyGap) {
+  const std::string json = R"( { "a" : 1 , "b" : [ "x" , { "c" : null } ] } )";
+  for (size_t gap = json.find(' '); gap != std::string::npos; gap = json.find(' ', gap + 1)) {
+    const std::string opened = json.substr(0, gap) + "/* one\n two\n";
+    const auto read = parse_json(opened + " three */" + json.substr(gap), JsonDialect::handwritten);
+    ASSERT_TRUE(read) << opened << read.error().message;
+    EXPECT_EQ(to_json(*read), R"({"a":1,"b":["x",{"c":null}]})") << opened;
+    EXPECT_FALSE(parse_json(opened, JsonDialect::handwritten)) << opened;
+  }
+}
+
 TEST(Value, AMergePatchHoldsOnlyWhatChanged) {
   const auto* before = R"({"a":{"x":1,"y":2},"b":[1],"c":3,"d":{"p":1,"q":2},"\"":"},\\"})";
   const auto* after = R"({"a":{"x":1,"y":5},"b":[1],"d":{"q":2,"p":1},"\"":"],\\","e":{}})";
