@@ -2,24 +2,9 @@
 
 #include "engine/changes.hpp"
 #include "engine/derive.hpp"
-#include "engine/index_cache.hpp"
-#include "engine/record.hpp"
+#include "engine/dossier.hpp"
 
 namespace labyrinth {
-
-struct CachedRecord {
-  const RecordType* type = nullptr;
-  std::string key;
-  RecordType::Owned value{nullptr, nullptr};  ///< May outlive the record, for old references.
-  bool present = false;
-  bool touched = false;  ///< By the running transaction.
-  bool editing = false;  ///< It may still hold a reference to change it by.
-  Revision revision;
-  Version version = 0;  ///< Before the open group.
-  GroupNumber read_in = 0;
-  GroupNumber written_in = 0;
-  size_t cost = 0;
-};
 
 /// The world as it will be once every group has reached the store: typed records and index
 /// entries, of which only those not yet durable cannot be dropped.
@@ -27,9 +12,21 @@ class Cache {
  public:
   Cache(Store& store, size_t capacity);
 
+  /// For a record that may be edited.
   CachedRecord& load(const RecordType& type, std::string_view key);
+
+  struct Found {
+    const void* value;   ///< Null if there is no such record.
+    Revision* revision;  ///< Null while it is being edited.
+  };
+  Found find(const RecordType& type, std::string_view key);
+
   IndexCache::Scanned scan(const CacheKey& partition, std::string_view from, std::string_view until,
                            size_t limit);
+
+  /// Whether what was read is as it was. False if reads must be stated, which only reading does.
+  bool can_reuse(Proof proof) const { return !stating_ && ledger_.holds(proof); }
+  const Ledger& ledger() const { return ledger_; }
 
   /// Null if none is kept, or if reads must be stated, which only working it out again does.
   std::shared_ptr<const Derivation> derivation(const CacheKey& key);
@@ -62,7 +59,9 @@ class Cache {
   void doubt_everything();
 
   void trim() { trim(capacity_); }
-  void trim(size_t capacity);
+
+  /// Drops all that is durable.
+  void empty();
 
   /// Has `trim` drop whatever has not been used since the last call.
   void age();
@@ -74,18 +73,24 @@ class Cache {
     size_t cost = 0;
   };
 
-  LruMap<CachedRecord>& shelf_of(std::string_view key);
+  void trim(size_t capacity);
+  LruMap<Dossier>& shelf_of(std::string_view key);
+  Dossier& dossier_of(std::string_view key);
+  Dossier::Sheet& fetch(Dossier& dossier, const RecordType& type);
+  CachedRecord& make_record(Dossier& dossier, Dossier::Sheet& sheet);
+  const CachedRecord* cached(std::string_view kind, std::string_view key);
   void forget(std::string_view kind, std::string_view key);
-  void reprice(CachedRecord& record, size_t stored_bytes);
+  void reprice(CachedRecord& record, size_t cost);
 
   Store& store_;
   bool stating_;
   size_t capacity_;
-  LruMap<CachedRecord> records_;
+  Ledger ledger_;
+  LruMap<Dossier> records_;
 
   /// Those whose keys start with `@`, which marks what there is no end of, such as terrain. They
   /// have a share of their own, so that one long walk neither fills memory nor evicts the rest.
-  LruMap<CachedRecord> passing_;
+  LruMap<Dossier> passing_;
   IndexCache indexes_;
   LruMap<Derived> derived_;
 

@@ -47,7 +47,7 @@ std::shared_ptr<const Derivation> Transaction::work_out(const Recipe& recipe) {
   deriving_ = outer;
 
   auto& grounds = derivation->grounds;
-  std::ranges::sort(grounds, {}, &Proof::get);
+  std::ranges::sort(grounds);
   grounds.erase(std::ranges::unique(grounds).begin(), grounds.end());
   derivation->lasting &= is_current(*derivation);
   return derivation;
@@ -59,8 +59,16 @@ bool Transaction::is_current(const Derivation& derivation) const {
     return (each.changed || each.slot->editing) && contains(derivation.queried, each.slot->type);
   };
   return derivation.cards == cards().serial() &&
-         std::ranges::all_of(derivation.grounds, [](const Proof& proof) { return *proof; }) &&
+         std::ranges::all_of(derivation.grounds,
+                             [&](Proof proof) { return cache_.ledger().holds(proof); }) &&
          std::ranges::none_of(touched_, may_be_listed);
+}
+
+void Transaction::rest_on(Proof proof) {
+  constexpr size_t usual_count = 16;
+  auto& grounds = deriving_->grounds;
+  grounds.reserve(usual_count);
+  if (grounds.empty() || grounds.back() != proof) grounds.push_back(proof);
 }
 
 void Transaction::spoil_derivation() const {

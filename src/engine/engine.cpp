@@ -73,7 +73,7 @@ void Engine::start(Job job) {
   cache_->state_reads(!job.watches);
   if (options_.force_retries) {
     attempt(job, false);
-    cache_->trim(0);
+    cache_->empty();
   }
   ++job.attempts;
   attempt(job, !job.watches);

@@ -22,19 +22,18 @@ IndexCache::Scanned IndexCache::scan(const CacheKey& key, std::string_view from,
   const bool continues = partition.covers(from) || from == partition.until;
   if (!continues || partition.entries.size() > widest_window) move_window(partition, from);
 
-  std::vector<std::string_view> found;
-  found.reserve(std::min(limit, partition.entries.size()));
+  hits_.clear();
   const auto in_range = [&](std::string_view entry) { return until.empty() || entry < until; };
   const auto take_from = [&](std::string_view first) {
-    for (auto at = partition.entries.lower_bound(first);
-         found.size() < limit && at != partition.entries.end() &&
+    for (auto at = first.empty() ? partition.entries.begin() : partition.entries.lower_bound(first);
+         hits_.size() < limit && at != partition.entries.end() &&
          (partition.to_end || at->first < partition.until) && in_range(at->first);
          ++at) {
-      if (at->second.now) found.emplace_back(at->first);
+      if (at->second.now) hits_.push_back({at->first, &at->second.sighting});
     }
   };
   take_from(from);
-  while (found.size() < limit && !partition.to_end && in_range(partition.until)) {
+  while (hits_.size() < limit && !partition.to_end && in_range(partition.until)) {
     const std::string next = partition.until;
     widen_window(partition, key, limit);
     take_from(next);
@@ -43,13 +42,13 @@ IndexCache::Scanned IndexCache::scan(const CacheKey& key, std::string_view from,
   if (reads && limit > 0) {
     RangeRead& read = reads->emplace_back(
         RangeRead{std::string(key.group), std::string(key.name), std::string(from),
-                  found.size() == limit ? just_after(found.back()) : std::string(until)});
+                  hits_.size() == limit ? just_after(hits_.back().entry) : std::string(until)});
     for (auto at = partition.entries.lower_bound(from);
          at != partition.entries.end() && (read.until.empty() || at->first < read.until); ++at) {
       if (at->second.before) read.entries.push_back(at->first);
     }
   }
-  return {std::move(found), partition.revision};
+  return {hits_, partition.revision};
 }
 
 void IndexCache::change(const IndexEntry& entry, bool listed, GroupNumber group) {
@@ -108,7 +107,7 @@ void IndexCache::trim(size_t capacity) {
 IndexCache::Partition& IndexCache::partition_of(std::string_view index,
                                                 std::string_view partition) {
   if (auto* known = partitions_.find({index, partition})) return *known;
-  Partition& added = partitions_.add({index, partition}, {});
+  Partition& added = partitions_.add({index, partition}, {Revision(ledger_)});
   reprice(added);
   return added;
 }
@@ -131,7 +130,7 @@ void IndexCache::widen_window(Partition& partition, const CacheKey& key, size_t 
 }
 
 void IndexCache::reprice(Partition& partition) {
-  constexpr size_t bytes_each = 128;
+  constexpr size_t bytes_each = 144;
   partitions_.set_cost(partition, (partition.entries.size() + 3) * bytes_each);
 }
 

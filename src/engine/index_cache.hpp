@@ -15,10 +15,21 @@ using GroupNumber = uint64_t;
 /// Index entries as they will be once every group has reached the store.
 class IndexCache {
  public:
-  explicit IndexCache(Store& store) : store_(store) {}
+  IndexCache(Store& store, Ledger& ledger) : store_(store), ledger_(ledger) {}
+
+  /// Where an entry's record was last found, which spares looking it up while the proof holds.
+  struct Sighting {
+    const void* record = nullptr;
+    Proof proof;
+  };
+
+  struct Hit {
+    std::string_view entry;
+    Sighting* sighting = nullptr;
+  };
 
   struct Scanned {
-    std::vector<std::string_view> entries;  ///< They last until the next scan or change.
+    std::vector<Hit>& hits;  ///< They last until the next scan or change.
     Revision& revision;
   };
 
@@ -46,12 +57,13 @@ class IndexCache {
     bool now = true;
     bool before = true;  ///< Before the open group.
     GroupNumber changed_in = 0;
+    Sighting sighting;
   };
 
   /// Every entry within the window is here; outside it, only changes that are not yet durable.
   struct Partition {
-    std::map<std::string, Listed, std::less<>> entries;
     Revision revision;
+    std::map<std::string, Listed, std::less<>> entries;
     std::string from;
     std::string until;
     bool to_end = false;
@@ -67,7 +79,9 @@ class IndexCache {
   void reprice(Partition& partition);
 
   Store& store_;
+  Ledger& ledger_;
   LruMap<Partition> partitions_;
+  std::vector<Hit> hits_;
   std::vector<IndexEntry> open_changes_;
   std::vector<IndexEntry> sealed_changes_;
   GroupNumber durable_ = 0;

@@ -3,6 +3,7 @@
 #include <boost/container/small_vector.hpp>
 #include <boost/unordered/unordered_flat_set.hpp>
 #include <list>
+#include <optional>
 #include <string>
 #include <utility>
 
@@ -10,7 +11,7 @@
 
 namespace labyrinth {
 
-/// A name within a group, such as a record's key within its kind.
+/// A name within a group, such as a partition within its index.
 struct CacheKey {
   std::string_view group;
   std::string_view name;
@@ -21,8 +22,10 @@ template <class T>
 class LruMap {
  public:
   T* find(const CacheKey& key) {
+    if (last_ && ByKey{}(*last_, key)) return &(*last_)->value;
     const auto found = by_key_.find(key);
     if (found == by_key_.end()) return nullptr;
+    last_ = *found;
     Item& item = **found;
     // Moving touches three nodes, and is wasted on one that is among the newest already.
     if (moves_ - item.moved_at > items_.size() / 2 || item.moved_at <= aged_at_) {
@@ -36,6 +39,7 @@ class LruMap {
   T& add(const CacheKey& key, T value) {
     Item& item = items_.emplace_front(key, ++moves_, std::move(value));
     by_key_.insert(items_.begin());
+    last_ = items_.begin();
     return item.value;
   }
 
@@ -47,7 +51,10 @@ class LruMap {
   }
 
   /// Whatever has not been used since the last call is idle from now on.
-  void age() { idle_through_ = std::exchange(aged_at_, moves_); }
+  void age() {
+    idle_through_ = std::exchange(aged_at_, moves_);
+    last_.reset();
+  }
 
   /// Drops the oldest values that may go, until the rest cost no more than `capacity`. It also
   /// drops some that are idle, but never so many that a command would wait.
@@ -74,7 +81,7 @@ class LruMap {
       spelling.insert(spelling.end(), key.name.begin(), key.name.end());
     }
 
-    boost::container::small_vector<char, 48> spelling;
+    boost::container::small_vector<char, 40> spelling;
     size_t group_size;
     size_t moved_at;
     T value;
@@ -90,7 +97,7 @@ class LruMap {
 
     size_t operator()(const auto& keyed) const {
       const CacheKey key = key_of(keyed);
-      return quick_hash(key.name, quick_hash(key.group));
+      return quick_hash(key.name, key.group.empty() ? 0 : quick_hash(key.group));
     }
 
     bool operator()(const auto& one, const auto& other) const {
@@ -101,11 +108,13 @@ class LruMap {
   Position drop(Position item) {
     cost_ -= item->value.cost;
     by_key_.erase(item);
+    last_.reset();
     return items_.erase(item);
   }
 
   std::list<Item> items_;
   boost::unordered_flat_set<Position, ByKey, ByKey> by_key_;
+  std::optional<Position> last_;  ///< The same key is mostly asked for many times in a row.
   size_t moves_ = 0;
   size_t aged_at_ = 0;
   size_t idle_through_ = 0;

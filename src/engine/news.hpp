@@ -16,6 +16,11 @@ inline Channel channel_of(const AgentId& agent) {
   return "agent:" + agent.text;
 }
 
+/// Carries a channel's notices, for someone whose view its changes leave as it is.
+inline Channel earshot_of(const Channel& channel) {
+  return "earshot:" + channel;
+}
+
 enum class NoticeKind { notice, speech, scene, tidings };
 LABYRINTH_ENUM(NoticeKind, notice, speech, scene, tidings)
 

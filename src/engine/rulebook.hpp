@@ -2,8 +2,10 @@
 
 #include <functional>
 #include <map>
+#include <unordered_map>
 #include <vector>
 
+#include "base/hash.hpp"
 #include "cards/vocabulary.hpp"
 #include "engine/record.hpp"
 #include "engine/transaction.hpp"
@@ -131,10 +133,10 @@ class Rulebook {
   }
 
   std::string group_ = "game";
-  std::map<const void*, std::vector<Listener>> listeners_;
+  std::unordered_map<const void*, std::vector<Listener>> listeners_;
   std::map<const Type*, std::vector<Takeover>> takeovers_;
   std::map<std::string, Kind> kinds_;
-  std::map<std::string, Fact, std::less<>> facts_;
+  std::unordered_map<std::string, Fact, TextHash, std::equal_to<>> facts_;
 };
 
 }  // namespace labyrinth

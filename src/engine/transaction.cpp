@@ -45,13 +45,9 @@ void Transaction::pay_tolls() {
 }
 
 const void* Transaction::find_record(const RecordType& type, std::string_view key) {
-  CachedRecord& slot = cache_.load(type, key);
-  if (slot.editing) {
-    note_unrepeatable();
-  } else if (deriving_) {
-    deriving_->grounds.push_back(slot.revision.proof());
-  }
-  return slot.present ? slot.value.get() : nullptr;
+  const auto [value, revision] = cache_.find(type, key);
+  if (deriving_) revision ? rest_on(revision->proof()) : spoil_derivation();
+  return value;
 }
 
 // Edits happen in place and the copy is what undoes them, so that no reference goes stale.
@@ -86,11 +82,13 @@ void Transaction::erase_record(const RecordType& type, std::string_view key) {
   touch(type, key).present = false;
 }
 
-std::vector<std::string_view> Transaction::query_entries(const RecordType& type,
-                                                         std::string_view index,
-                                                         std::string_view partition,
-                                                         const Range& range,
-                                                         std::vector<std::string>& own) {
+struct Transaction::Matches {
+  std::span<const IndexCache::Hit> hits;
+  std::vector<std::string> own;  ///< The text of those that this transaction added.
+};
+
+void Transaction::query_entries(const RecordType& type, std::string_view index,
+                                std::string_view partition, const Range& range, Matches& matches) {
   if (range.limit > max_query_limit) throw std::logic_error("a query is over the limit");
   std::vector<std::string> stale_entries;
   const auto collect = [&](const void* record, std::vector<std::string>& entries) {
@@ -104,41 +102,52 @@ std::vector<std::string_view> Transaction::query_entries(const RecordType& type,
   for (const auto& [slot, before, changed] : touched_) {
     if (slot->type != &type) continue;
     if (before) collect(before.get(), stale_entries);
-    if (slot->present) collect(slot->value.get(), own);
+    if (slot->present) collect(slot->value.get(), matches.own);
   }
 
-  auto [entries, revision] =
+  const auto [hits, revision] =
       cache_.scan({index, partition}, range.from, range.until, range.limit + stale_entries.size());
   if (deriving_) {
-    deriving_->grounds.push_back(revision.proof());
+    rest_on(revision.proof());
     add_once(deriving_->queried, &type);
   }
-  std::erase_if(entries, [&](const auto& entry) { return contains(stale_entries, entry); });
-  for (const std::string_view entry : own)
-    entries.insert(std::ranges::lower_bound(entries, entry), entry);
-  entries.resize(std::min(entries.size(), range.limit));
-  return std::move(entries);
+  for (const std::string_view entry : stale_entries) {
+    const auto stale = std::ranges::lower_bound(hits, entry, {}, &IndexCache::Hit::entry);
+    if (stale != hits.end() && stale->entry == entry) hits.erase(stale);
+  }
+  for (const std::string_view entry : matches.own)
+    hits.insert(std::ranges::lower_bound(hits, entry, {}, &IndexCache::Hit::entry), {entry});
+  matches.hits = std::span(hits).first(std::min(hits.size(), range.limit));
 }
 
-std::vector<const void*> Transaction::query_records(const RecordType& type, std::string_view index,
-                                                    std::string_view partition,
-                                                    const Range& range) {
-  std::vector<std::string> own;
-  const auto entries = query_entries(type, index, partition, range, own);
-  std::vector<const void*> records;
-  records.reserve(entries.size());
-  for (const std::string_view entry : entries) {
+std::span<const void* const> Transaction::query_records(const RecordType& type,
+                                                        std::string_view index,
+                                                        std::string_view partition,
+                                                        const Range& range) {
+  Matches matches;
+  query_entries(type, index, partition, range, matches);
+  queried_.clear();
+  queried_.reserve(matches.hits.size());
+  for (const auto& [entry, sighting] : matches.hits) {
+    IndexCache::Sighting seen = sighting ? *sighting : IndexCache::Sighting{};
+    if (!cache_.can_reuse(seen.proof)) {
+      const auto [value, revision] =
+          cache_.find(type, entry.substr(entry.find(entry_separator) + 1));
+      seen = {value, revision ? revision->proof() : Proof{}};
+      if (sighting) *sighting = seen;
+    }
+    if (deriving_) rest_on(seen.proof);
     // On a shared store an entry can outlive its record, and the commit will then conflict.
-    if (const void* record = find_record(type, entry.substr(entry.find(entry_separator) + 1)))
-      records.push_back(record);
+    if (seen.record) queried_.push_back(seen.record);
   }
-  return records;
+  return queried_;
 }
 
 size_t Transaction::count_entries(const RecordType& type, std::string_view index,
                                   std::string_view partition, size_t limit) {
-  std::vector<std::string> own;
-  return query_entries(type, index, partition, {.limit = limit}, own).size();
+  Matches matches;
+  query_entries(type, index, partition, {.limit = limit}, matches);
+  return matches.hits.size();
 }
 
 void Transaction::dispatch(const void* tag, void* event) {
@@ -175,7 +184,8 @@ Dice Transaction::fixed_dice(std::string_view subject) const {
 }
 
 std::string Transaction::fresh_id(std::string_view owner) {
-  return fmt::format("{:016x}", dice(owner, Stream::ids).next());
+  // Fifteen digits are the most that a string holds without memory of its own.
+  return fmt::format("{:015x}", dice(owner, Stream::ids).next() >> 4);
 }
 
 bool Transaction::holds(const Formula& condition, const AgentId& agent,

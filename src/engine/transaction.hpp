@@ -11,6 +11,7 @@
 #include "engine/command.hpp"
 #include "engine/record.hpp"
 #include "engine/reply.hpp"
+#include "engine/revision.hpp"
 
 namespace labyrinth {
 
@@ -158,9 +159,8 @@ class Transaction {
   std::vector<const T*> query(const Index<T>& index, std::string_view partition,
                               const Range& range) {
     const auto found = query_records(record_type<T>, index.name, partition, range);
-    std::vector<const T*> records;
-    records.reserve(found.size());
-    for (const void* record : found) records.push_back(static_cast<const T*>(record));
+    std::vector<const T*> records(found.size());
+    for (size_t at = 0; at < found.size(); ++at) records[at] = static_cast<const T*>(found[at]);
     return records;
   }
 
@@ -236,12 +236,12 @@ class Transaction {
   void* open_record(const RecordType& type, std::string_view key);
   void erase_record(const RecordType& type, std::string_view key);
   CachedRecord& touch(const RecordType& type, std::string_view key);
-  /// `own` keeps the text of those that this transaction added.
-  std::vector<std::string_view> query_entries(const RecordType& type, std::string_view index,
-                                              std::string_view partition, const Range& range,
-                                              std::vector<std::string>& own);
-  std::vector<const void*> query_records(const RecordType& type, std::string_view index,
-                                         std::string_view partition, const Range& range);
+  struct Matches;
+  void query_entries(const RecordType& type, std::string_view index, std::string_view partition,
+                     const Range& range, Matches& matches);
+  /// They last until the next query.
+  std::span<const void* const> query_records(const RecordType& type, std::string_view index,
+                                             std::string_view partition, const Range& range);
   size_t count_entries(const RecordType& type, std::string_view index, std::string_view partition,
                        size_t limit);
   void dispatch(const void* tag, void* event);
@@ -249,6 +249,7 @@ class Transaction {
 
   std::shared_ptr<const Derivation> work_out(const Recipe& recipe);
   bool is_current(const Derivation& derivation) const;
+  void rest_on(Proof proof);
   void spoil_derivation() const;
   void note_unrepeatable() const {
     if (deriving_) spoil_derivation();
@@ -272,6 +273,7 @@ class Transaction {
   Derivation* deriving_ = nullptr;  ///< The innermost that is being worked out.
   std::vector<std::shared_ptr<const Derivation>> derivations_;  ///< Whose values are in use.
   std::string arguments_;
+  std::vector<const void*> queried_;
 };
 
 }  // namespace labyrinth

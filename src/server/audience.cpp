@@ -28,7 +28,8 @@ Audience::Audience(net::EventLoop& loop)
     : loop_(loop), batcher_(loop.every(batch_period, [this] { begin_batch(); })) {}
 
 void Audience::join(Onlooker& onlooker, const AgentId& agent) {
-  seats_[&onlooker] = {&onlooker, agent, joined_++ % batches_per_refresh};
+  Seat& seat = seats_[&onlooker] = {&onlooker, agent, joined_++ % batches_per_refresh};
+  by_refresh_turn_.at(seat.refresh_turn).insert(&seat);
   listen(onlooker, {});
 }
 
@@ -44,6 +45,7 @@ void Audience::leave(Onlooker& onlooker) {
   const auto seat = seats_.find(&onlooker);
   if (seat == seats_.end()) return;
   tune(seat->second, {});
+  by_refresh_turn_.at(seat->second.refresh_turn).erase(&seat->second);
   seats_.erase(seat);
 }
 
@@ -83,12 +85,16 @@ void Audience::hear(const News& news, const std::function<Moment(const Channel&)
       gallery->stirred_at = std::max(gallery->stirred_at, stirred_at(channel));
   }
   for (const Notice& notice : news.notices) {
-    Gallery* gallery = gallery_with_news(notice.channel);
-    if (!gallery) continue;
-    gallery->events.push_back({++events_, to_json(notice), notice.except, muting_of(notice)});
-    gallery->event_bytes += gallery->events.back().json.size();
-    while (gallery->event_bytes > max_event_bytes) gallery->drop_oldest_event();
+    for (const Channel& channel : {notice.channel, earshot_of(notice.channel)}) {
+      if (Gallery* gallery = gallery_with_news(channel))
+        gallery->add_event({++events_, to_json(notice), notice.except, muting_of(notice)});
+    }
   }
+}
+
+void Audience::Gallery::add_event(Event event) {
+  event_bytes += events.emplace_back(std::move(event)).json.size();
+  while (event_bytes > max_event_bytes) drop_oldest_event();
 }
 
 void Audience::Gallery::drop_oldest_event() {
@@ -179,10 +185,7 @@ void Audience::serve(Seat& seat) {
 }
 
 void Audience::begin_batch() {
-  const uint64_t turn = batches_++ % batches_per_refresh;
-  for (auto& [onlooker, seat] : seats_) {
-    if (seat.refresh_turn == turn) refresh(seat, 0);
-  }
+  for (Seat* seat : by_refresh_turn_.at(batches_++ % batches_per_refresh)) refresh(*seat, 0);
   for (const Channel& channel : std::exchange(with_news_, {})) {
     if (const auto found = galleries_.find(channel); found != galleries_.end())
       call_seats(found->second);

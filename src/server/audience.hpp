@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <boost/unordered/unordered_flat_set.hpp>
 #include <deque>
 #include <unordered_map>
@@ -69,6 +70,7 @@ class Audience {
     size_t event_bytes = 0;
     std::optional<Clock::time_point> news_since;  ///< Unless its seats are due for all of it.
 
+    void add_event(Event event);
     void drop_oldest_event();
   };
 
@@ -100,6 +102,7 @@ class Audience {
 
   net::EventLoop& loop_;
   std::unordered_map<Onlooker*, Seat> seats_;
+  std::array<boost::unordered_flat_set<Seat*>, batches_per_refresh> by_refresh_turn_;
   std::unordered_map<Channel, Gallery> galleries_;
   std::vector<Channel> with_news_;
   uint64_t events_ = 0;

@@ -56,6 +56,32 @@ TEST_F(TwoNodes, NewsThatOvertakesOurOwnCommitIsNotLost) {
   }
 }
 
+TEST_F(TwoNodes, DoubtReachesARecordThatSharesItsKeyWithOneBeingSaved) {
+  glance(there);
+  send(here, ada, "add a");
+  there.run([](Transaction& tx) { return Reply{}.say("{}", tx.put(Marble{"ada", "b"}).id); }, {});
+  there.doubt_everything();
+  EXPECT_EQ(glance(there), std::pair(1, 1UZ));
+  EXPECT_EQ(there.counts().conflicts, 0U);
+}
+
+TEST_F(TwoNodes, NewsReachesARecordThatAViewFoundMissing) {
+  const auto knows_bo = [&] {
+    bool known = false;
+    there.watch(
+        [&](Transaction& tx) {
+          known = tx.find<Player>("bo");
+          return Reply{};
+        },
+        {});
+    return known;
+  };
+  here.on_own_news = [&](const Batch& batch, const News&) { there.hear(changes_in(batch), {}); };
+  EXPECT_FALSE(knows_bo());
+  join(here, "bo");
+  EXPECT_TRUE(knows_bo());
+}
+
 TEST_F(TwoNodes, ATimerFiresOnceThoughBothFireIt) {
   edit(here, [&](Transaction& tx) { schedule(tx, "bell", Duration(1000), ada, Ring{}); });
   for (Engine* node : {&here, &there}) node->advance_to(Time(2000));

@@ -65,6 +65,16 @@ TEST_F(AudienceTest, NoticesGoInOrderToAllButTheirCause) {
   EXPECT_EQ(bob.stale, std::nullopt);
 }
 
+TEST_F(AudienceTest, ThoseWithinEarshotHearButNeedNoNewView) {
+  audience.listen(ada, {earshot_of("cellar")});
+  hear({.notices = {{.text = "1", .channel = "cellar"}}, .stirred = {"cellar"}});
+  await_batch();
+  EXPECT_EQ(ada.events, R"({"kind":"notice","text":"1"})");
+  EXPECT_EQ(ada.stale, std::nullopt);
+  EXPECT_EQ(bob.events, ada.events);
+  EXPECT_EQ(bob.stale, ViewScope::surroundings);
+}
+
 TEST_F(AudienceTest, ThoseWhoHaveGoneHearNothing) {
   audience.listen(ada, {"attic"});
   hear({.stirred = {"cellar"}});

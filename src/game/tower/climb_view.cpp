@@ -184,7 +184,7 @@ void view_climb(Transaction& tx, View& view) {
   if (!climber) return;
   Ascent ascent(tx, *climber);
   view.channels.push_back(ascent.key_of(climber->timeline));
-  view.channels.push_back(channel_of(tx.get<Agent>(view.agent).place));
+  view.channels.push_back(earshot_of(channel_of(tx.get<Agent>(view.agent).place)));
   view.parts.set("agents", members_in_sight(ascent));
   view.parts.share("creatures", creatures_view(ascent));
   view.parts.set("props", finds_known(ascent));
