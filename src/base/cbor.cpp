@@ -19,6 +19,8 @@ constexpr uint8_t eight_bytes_follow = 27;
 
 class CborSink {
  public:
+  static constexpr bool counts_members = true;
+
   std::string take() const { return fmt::to_string(out_); }
 
   void null() { head(Major::simple, cbor_null); }
@@ -34,6 +36,7 @@ class CborSink {
   void end_list() {}
   void begin_object(size_t size) { head(Major::map, size); }
   void key(std::string_view name) { text(name); }
+  void field(std::string_view name) { text(name); }
   void end_object() {}
 
  private:

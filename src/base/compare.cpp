@@ -1,6 +1,7 @@
 #include "base/compare.hpp"
 
 #include <algorithm>
+#include <boost/container/small_vector.hpp>
 
 namespace labyrinth {
 namespace {
@@ -8,7 +9,7 @@ namespace {
 bool same_items(const Type& type, const void* a, const void* b) {
   const size_t size = type.size(a);
   if (size != type.size(b)) return false;
-  std::vector<std::pair<std::string_view, const void*>> of_a;
+  boost::container::small_vector<std::pair<std::string_view, const void*>, 16> of_a;
   of_a.reserve(size);
   type.for_each(a, [&](std::string_view key, const void* item) { of_a.emplace_back(key, item); });
   auto next = of_a.begin();

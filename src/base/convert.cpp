@@ -1,6 +1,7 @@
 #include "base/convert.hpp"
 
 #include <algorithm>
+#include <boost/container/small_vector.hpp>
 #include <charconv>
 #include <cmath>
 
@@ -13,6 +14,8 @@ namespace {
 
 class ValueSink {
  public:
+  static constexpr bool counts_members = true;
+
   Value take() { return std::move(root_); }
 
   void null() { slot() = Value{}; }
@@ -28,6 +31,7 @@ class ValueSink {
   void key(std::string_view name) {
     open_.back()->as<Value::Object>()->push_back({std::string(name), {}});
   }
+  void field(std::string_view name) { key(name); }
 
  private:
   Value& slot() {
@@ -44,7 +48,7 @@ class ValueSink {
   }
 
   Value root_;
-  std::vector<Value*> open_;
+  boost::container::small_vector<Value*, 8> open_;
 };
 
 std::optional<double> number_in(const Value& value) {

@@ -3,16 +3,16 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/hash.hpp"
+
 namespace labyrinth {
 namespace {
 
 size_t past_string(std::string_view json, size_t quote) {
-  size_t at = quote + 1;
-  for (; json[at] != '"'; ++at) {
-    if (json[at] == '\\') [[unlikely]]
-      ++at;
+  for (size_t at = json.find('"', quote + 1);; at = json.find('"', at + 1)) {
+    const size_t backslashes = at - 1 - json.find_last_not_of('\\', at - 1);
+    if (backslashes % 2 == 0) return at + 1;
   }
-  return at + 1;
 }
 
 /// With its quotes and its colon.
@@ -39,49 +39,67 @@ bool starts_with_member(std::string_view rest, std::string_view member) {
 void find_members(WrittenObject& object) {
   constexpr size_t usual_count = 16;
   object.members.reserve(usual_count);
-  for (auto rest = object.text.substr(1); rest.size() > 1;)
-    rest.remove_prefix(object.members.emplace_back(first_member(rest)).size() + 1);
+  for (auto rest = object.text.substr(1); rest.size() > 1;) {
+    const auto member = first_member(rest);
+    object.members.push_back({member, quick_hash(key_of_member(member))});
+    rest.remove_prefix(member.size() + 1);
+  }
 }
 
-/// Gives whether anything differs but the order of members.
-bool write_patch(WrittenObject& held, std::string_view after, std::string& patch) {
-  if (held.members.empty() && held.text.starts_with('{')) find_members(held);
-  auto [before, old] = std::exchange(held, {after});
-  if (!before.starts_with('{') || !after.starts_with('{')) {
-    patch += after;
-    return true;
+bool write_patch(WrittenObject& held, std::string_view after, std::string& patch);
+
+/// Patches the member that `was`, if any, to the one that `rest` starts with, and gives that.
+std::string_view write_member(std::string_view was, std::string_view key, std::string_view rest,
+                              std::string& patch) {
+  if (!was.empty() && starts_with_member(rest, was)) return rest.substr(0, was.size());
+  if (was.empty() || was[key.size()] != '{' || rest[key.size()] != '{') {
+    const auto member = first_member(rest);
+    (patch += member) += ',';
+    return member;
   }
+  WrittenObject inner{was.substr(key.size())};
+  const size_t begun = patch.size();
+  if (write_patch(inner, rest.substr(key.size()), patch += key)) {
+    patch += ',';
+  } else {
+    patch.resize(begun);
+  }
+  return rest.substr(0, key.size() + inner.text.size());
+}
+
+/// `after` starts with an object, which `held` then is. Gives whether anything differs but the
+/// order of members.
+bool write_patch(WrittenObject& held, std::string_view after, std::string& patch) {
+  if (held.members.empty()) find_members(held);
+  auto old = std::exchange(held.members, {});
   held.members.reserve(old.size() + 1);
   patch += '{';
   // Members mostly keep their order. Each is struck from `old` once it is matched.
   auto next = old.begin();
-  for (auto rest = after.substr(1); rest.size() > 1;
-       rest.remove_prefix(held.members.back().size() + 1)) {
-    const auto key = key_of_member(rest);
-    const auto is_same_key = [&](std::string_view member) { return member.starts_with(key); };
-    auto match = std::find_if(next, old.end(), is_same_key);
-    if (match == old.end()) match = std::ranges::find_if(old, is_same_key);
-    std::string_view was;
-    if (match != old.end()) {
-      was = std::exchange(*match, {});
-      next = match + 1;
-    }
-    if (!was.empty() && starts_with_member(rest, was)) {
-      held.members.push_back(rest.substr(0, was.size()));
+  auto rest = after.substr(1);
+  for (; rest.front() != '}'; rest.remove_prefix(rest.front() == ',' ? 1 : 0)) {
+    if (next != old.end() && !next->text.empty() && starts_with_member(rest, next->text)) {
+      held.members.push_back({rest.substr(0, next->text.size()), next->key_hash});
+      rest.remove_prefix(std::exchange(next++->text, {}).size());
       continue;
     }
-    const auto member = held.members.emplace_back(first_member(rest));
-    WrittenObject inner{was.substr(std::min(was.size(), key.size()))};
-    const size_t begun = patch.size();
-    patch += key;
-    if (write_patch(inner, member.substr(key.size()), patch)) {
-      patch += ',';
-    } else {
-      patch.resize(begun);
+    const auto key = key_of_member(rest);
+    const size_t key_hash = quick_hash(key);
+    const auto match = std::ranges::find_if(old, [&](const WrittenObject::Member& member) {
+      return member.key_hash == key_hash && member.text.starts_with(key);
+    });
+    std::string_view was;
+    if (match != old.end()) {
+      was = std::exchange(match->text, {});
+      next = match + 1;
     }
+    const auto member = write_member(was, key, rest, patch);
+    held.members.push_back({member, key_hash});
+    rest.remove_prefix(member.size());
   }
-  for (const auto gone : old) {
-    if (!gone.empty()) (patch += key_of_member(gone)) += "null,";
+  held.text = after.substr(0, after.size() - rest.size() + 1);
+  for (const auto& gone : old) {
+    if (!gone.text.empty()) (patch += key_of_member(gone.text)) += "null,";
   }
   const bool differs = patch.back() == ',';
   if (differs) patch.pop_back();

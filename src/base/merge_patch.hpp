@@ -9,8 +9,13 @@ namespace labyrinth {
 
 /// An object's text, which must outlive it, and where its members lie once that is known.
 struct WrittenObject {
+  struct Member {
+    std::string_view text;
+    size_t key_hash = 0;
+  };
+
   std::string_view text;
-  std::vector<std::string_view> members;
+  std::vector<Member> members;
 };
 
 /// The patch that turns `held` into `after`, which it then is; `{}` if they are the same. Members

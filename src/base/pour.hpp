@@ -20,6 +20,8 @@ concept Sink = requires(T sink, std::string_view text, size_t size) {
   sink.end_list();
   sink.begin_object(size);
   sink.key(text);
+  sink.field(text);  // A key that needs no escapes.
+  { T::counts_members } -> std::convertible_to<bool>;
   sink.end_object();
 };
 
@@ -91,10 +93,12 @@ void pour(const Type& type, const void* object, Sink auto& sink) {
     return field.type->shape != Type::Shape::optional || field.type->shows_null ||
            field.type->size(field.in(object)) > 0;
   };
-  sink.begin_object(static_cast<size_t>(std::ranges::count_if(type.fields, is_written)));
+  sink.begin_object(sink.counts_members
+                        ? static_cast<size_t>(std::ranges::count_if(type.fields, is_written))
+                        : 0);
   for (const auto& field : type.fields) {
     if (!is_written(field)) continue;
-    sink.key(field.name);
+    sink.field(field.name);
     pour(*field.type, field.in(object), sink);
   }
   sink.end_object();

@@ -22,6 +22,10 @@ bool is_ascii(std::string_view text) {
   return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
 }
 
+bool is_plain(char byte) {
+  return byte >= ' ' && byte <= '~';
+}
+
 /// Takes the first code point off `text`; takes one byte and gives nothing if it is invalid.
 std::optional<char32_t> take_code_point(std::string_view& text) {
   utf8proc_int32_t point = static_cast<unsigned char>(text.front());
@@ -140,7 +144,12 @@ std::string shorten(std::string_view text, size_t limit) {
 std::string printable(std::string_view text) {
   std::string clean;
   clean.reserve(text.size());
-  while (!text.empty()) {
+  for (;;) {
+    const auto plain = static_cast<size_t>(
+        std::ranges::find_if_not(text, [](char byte) { return is_plain(byte); }) - text.begin());
+    clean += text.substr(0, plain);
+    text.remove_prefix(plain);
+    if (text.empty()) break;
     const auto point = take_code_point(text).value_or(replacement_character);
     if (!is_unprintable(point)) append_utf8(clean, point);
   }

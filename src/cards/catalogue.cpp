@@ -9,7 +9,15 @@
 
 namespace labyrinth {
 
-struct Catalogue::ByKind : boost::unordered_flat_map<std::string_view, const Shelf*, TextHash> {};
+/// Kinds are few and fixed, and asked for at every look-up.
+struct KindHash {
+  size_t operator()(std::string_view kind) const {
+    return kind.empty() ? 0
+                        : kind.size() << 16 | static_cast<size_t>(kind.front() << 8 | kind.back());
+  }
+};
+
+struct Catalogue::ByKind : boost::unordered_flat_map<std::string_view, const Shelf*, KindHash> {};
 
 Catalogue::Catalogue(std::vector<std::shared_ptr<const Shelf>> shelves, std::vector<RuleSet> rules,
                      std::vector<std::string> decks)

@@ -171,8 +171,10 @@ void Connection::behold() {
 }
 
 void Connection::catch_up(std::optional<ViewScope> stale, std::string_view events) {
-  send_events(events);
-  if (stale) look(*stale, [] {});
+  if (!stale) return send_events(events);
+  // They wait for the view, so as to share its packet.
+  add_events(events);
+  look(*stale, [this] { send_events({}); });
 }
 
 void Connection::look(ViewScope scope, std::function<void()> then, bool after_command) {
@@ -212,8 +214,14 @@ void Connection::show(View view, Moment moment) {
   }
 }
 
+void Connection::add_events(std::string_view events) {
+  events_.append(events.empty() || events_.empty() ? "" : ",").append(events);
+}
+
 void Connection::send_events(std::string_view events) {
-  if (!events.empty()) socket_->send(fmt::format(R"({{"type":"events","events":[{}]}})", events));
+  add_events(events);
+  if (events_.empty()) return;
+  socket_->send(fmt::format(R"({{"type":"events","events":[{}]}})", std::exchange(events_, {})));
 }
 
 void Connection::send_reply(const Value& id, const Reply& reply) {

@@ -53,6 +53,8 @@ class Connection final : public Onlooker, public std::enable_shared_from_this<Co
   void look(ViewScope scope, std::function<void()> then, bool after_command = false);
   void behold();
   void show(View view, Moment moment);
+  void add_events(std::string_view events);
+  /// After any that were added.
   void send_events(std::string_view events);
   void send_reply(const Value& id, const Reply& reply);
   void send_error(const Error& error, const Value& id = {});
@@ -67,6 +69,7 @@ class Connection final : public Onlooker, public std::enable_shared_from_this<Co
   std::vector<std::string> early_;  ///< What came while the token was being looked up.
   size_t in_flight_ = 0;
 
+  std::string events_;
   ViewFeed feed_;
   std::optional<VoxelFeed> voxels_;  ///< While the client wants them.
   bool owes_snapshot_ = true;

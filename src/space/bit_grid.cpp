@@ -10,6 +10,22 @@ size_t stored_length(int width, int height) {
   return (static_cast<size_t>(width) * static_cast<size_t>(height) + 7) / 8;
 }
 
+/// A word that does not start on a byte lies across nine.
+__extension__ using Wide = unsigned __int128;
+
+/// Visits each word's number, with where its flags start in the stored form and how many it has.
+void for_each_word(const BitGrid& grid, auto visit) {
+  size_t word = 0;
+  size_t first_bit = 0;
+  for (int y = 0; y < grid.height(); ++y) {
+    for (int x = 0; x < grid.width(); x += BitGrid::word_bits) {
+      const int bits = std::min(BitGrid::word_bits, grid.width() - x);
+      visit(word++, first_bit, bits);
+      first_bit += static_cast<size_t>(bits);
+    }
+  }
+}
+
 }  // namespace
 
 void BitGrid::reset(int width, int height) {
@@ -49,10 +65,11 @@ std::vector<Point> BitGrid::points() const {
 
 std::string BitGrid::to_bytes() const {
   std::string bytes(stored_length(width_, height_), '\0');
-  for (const Point point : points()) {
-    const int bit = point.y * width_ + point.x;
-    bytes[bit / 8] = static_cast<char>(bytes[bit / 8] | 1 << bit % 8);
-  }
+  for_each_word(*this, [&](size_t word, size_t first_bit, int /*bits*/) {
+    Wide bits = Wide{words_[word]} << first_bit % 8;
+    for (size_t at = first_bit / 8; bits != 0; ++at, bits >>= 8)
+      bytes[at] = static_cast<char>(bytes[at] | static_cast<char>(bits));
+  });
   return bytes;
 }
 
@@ -65,11 +82,12 @@ Result<BitGrid> BitGrid::from_bytes(int width, int height, std::string_view byte
                 stored_length(width, height), bytes.size());
   }
   BitGrid grid(width, height);
-  for (int y = 0, bit = 0; y < height; ++y) {
-    for (int x = 0; x < width; ++x, ++bit) {
-      if (static_cast<uint8_t>(bytes[bit / 8]) >> bit % 8 & 1) grid.set({x, y});
-    }
-  }
+  for_each_word(grid, [&](size_t word, size_t first_bit, int bits) {
+    Wide stored = 0;
+    for (size_t at = (first_bit + static_cast<size_t>(bits) + 7) / 8; at-- > first_bit / 8;)
+      stored = stored << 8 | static_cast<uint8_t>(bytes[at]);
+    grid.words_[word] = static_cast<uint64_t>(stored >> first_bit % 8 & ((Wide{1} << bits) - 1));
+  });
   return grid;
 }
 

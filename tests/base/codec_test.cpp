@@ -112,6 +112,17 @@ TEST(Json, BrokenTextIsExplained) {
   EXPECT_FALSE(parse_json("[1,]"));
 }
 
+TEST(Json, AnyCharacterSurvivesAtAnyPlaceInAText) {
+  for (int code = 0; code < 0x80; ++code) {
+    for (size_t at = 0; at < 18; ++at) {
+      const std::string text = std::string(at, 'a') + static_cast<char>(code) + "ærø and more";
+      const auto read = parse_json(to_json(text));
+      ASSERT_TRUE(read) << code << " at " << at;
+      ASSERT_EQ(read->text(), text);
+    }
+  }
+}
+
 TEST(Json, ACommentOfSeveralLinesMayStandInAnyGap) {
   const std::string json = R"( { "a" : 1 , "b" : [ "x" , { "c" : null } ] } )";
   for (size_t gap = json.find(' '); gap != std::string::npos; gap = json.find(' ', gap + 1)) {

@@ -28,6 +28,12 @@ TEST(BitGrid, KeepsItsStoredFormat) {
   for (const int width : {0, 1, 7, 63, 64, 65, 130}) {
     const BitGrid grid = random_grid(dice, width, 5, 50);
     EXPECT_EQ(BitGrid::from_bytes(width, 5, grid.to_bytes()).value(), grid) << width;
+    std::string one_by_one((static_cast<size_t>(width) * 5 + 7) / 8, 0);
+    for (const auto [x, y] : grid.points()) {
+      const int bit = y * width + x;
+      one_by_one[bit / 8] = static_cast<char>(one_by_one[bit / 8] | 1 << bit % 8);
+    }
+    EXPECT_EQ(grid.to_bytes(), one_by_one) << width;
   }
 }
 
