@@ -80,6 +80,10 @@ bool Ground::is_clear(Point from, Point to) const {
   return true;
 }
 
+std::vector<Point> safe_cells(Transaction& tx, const PlaceId& place, Cell feet) {
+  return Ground(tx.get<Place>(place), voxels_of(tx, place), feet).safe.points();
+}
+
 Point along_line(Point from, Point toward, int number) {
   const double share = static_cast<double>(number) / distance(from, toward);
   const auto scaled = [&](int offset) { return static_cast<int>(std::lround(offset * share)); };

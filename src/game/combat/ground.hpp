@@ -50,6 +50,8 @@ class Ground {
   /// Whether nothing opaque lies between.
   bool is_clear(Point from, Point to) const;
 
+  size_t weight() const { return 2 * safe.weight() + cells_.size() * sizeof(Column); }
+
   BitGrid opaque;
   BitGrid safe;  ///< Open, and does no harm.
 
@@ -66,6 +68,9 @@ class Ground {
 
   std::vector<Column> cells_;
 };
+
+/// Where a creature could be put, within a fight's range of `feet`.
+std::vector<Point> safe_cells(Transaction& tx, const PlaceId& place, Cell feet);
 
 /// The `number`th point after `from` on the straight line through `toward`, which is elsewhere.
 Point along_line(Point from, Point toward, int number);

@@ -19,8 +19,7 @@ constexpr Duration return_after = std::chrono::minutes(30);
 void stock_lair(Transaction& tx, const Agent& agent) {
   const auto& cards = tx.cards().listed<CreatureCard>(venue_listing(agent.venue));
   if (cards.empty() || !is_ripe_for_creatures(tx, agent.place)) return;
-  const auto& place = tx.get<Place>(agent.place);
-  auto cells = Ground(place, load_voxels(tx, place), agent.position).safe.points();
+  auto cells = safe_cells(tx, agent.place, agent.position);
   tx.dice(agent.id).shuffle(cells);
   // At the back of the list, where they are taken from, lie those that leave the agent some room.
   std::ranges::stable_sort(

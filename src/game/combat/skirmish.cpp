@@ -1,5 +1,6 @@
 #include "game/combat/skirmish.hpp"
 
+#include "engine/derive.hpp"
 #include "game/agents/character.hpp"
 #include "game/agents/life.hpp"
 #include "game/agents/speech.hpp"
@@ -20,6 +21,10 @@ LABYRINTH_FIELDS(SkirmishData, path, position, health)
 
 Duration time_to_heal_a_point(int finesse) {
   return Duration(std::chrono::seconds(30)) / std::max(1, finesse);
+}
+
+Ground ground_around(Transaction& tx, const AgentId& /*owner*/, const PlaceId& place, Cell feet) {
+  return {tx.get<Place>(place), voxels_of(tx, place), feet};
 }
 
 }  // namespace
@@ -57,8 +62,7 @@ void Skirmish::gather_prowess() {
 
 void Skirmish::take_the_field() {
   constexpr double chance_of_giving_up = 12;
-  const auto& place = tx.get<Place>(self_.place);
-  ground = Ground(place, voxels_of(tx, place.id), self_.position);
+  ground = derive<ground_around>(tx, agent, self_.place, self_.position);
   tiring = chance_of_giving_up;
   const auto* fray = tx.find<Fray>(channel_of(self_.place));
   const auto* vigor = tx.find<Vigor>(agent);

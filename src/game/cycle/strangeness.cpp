@@ -21,8 +21,7 @@ bool is_ordinary_room(const VenueCard& venue) {
 
 void loose_creatures(Transaction& tx, const Agent& agent, const CreatureCard& card, Reply& reply) {
   constexpr int elbow_room = 4;
-  const auto& place = tx.get<Place>(agent.place);
-  auto cells = Ground(place, load_voxels(tx, place), agent.position).safe.points();
+  auto cells = safe_cells(tx, agent.place, agent.position);
   std::erase(cells, agent.position.point());
   tx.dice(agent.id).shuffle(cells);
   std::ranges::stable_sort(cells, {}, [&](Point cell) {

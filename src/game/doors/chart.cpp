@@ -15,31 +15,41 @@ std::optional<size_t> exit_back(const VenueCard& far, const CardId& venue) {
   return back - far.exits.begin();
 }
 
-/// A venue's doors, but for their own venue and the ways back, which a search has no use for.
-void list_doors_out(const Catalogue& cards, const Chart& chart, const CardId& venue,
-                    std::vector<Door>& doors) {
+/// A door as a search needs it, which is with nothing copied.
+struct Doorway {
+  const CardId& to;
+  const Exit* exit = nullptr;
+  const MemorySeam* seam = nullptr;
+  std::optional<size_t> own;
+
+  /// But for its own venue and the way back.
+  Door door() const {
+    return {to, exit, seam, own ? std::optional(DoorEnd{.door = *own}) : std::nullopt};
+  }
+};
+
+void for_each_doorway(const Catalogue& cards, const Chart& chart, const CardId& venue, auto visit) {
+  static const CardId unknown;
   const VenueCard& card = venue_card(cards, venue);
-  doors.clear();
-  doors.reserve(static_cast<size_t>(card.door_count()));
-  for (const auto& exit : card.exits) doors.push_back({.to = exit.to, .exit = &exit});
+  for (const auto& exit : card.exits) visit(Doorway{.to = exit.to, .exit = &exit});
   if (present_memory(cards, chart) && venue != home_venue(cards).id) {
-    for (auto& link : memory_links(cards, venue))
-      doors.push_back({.to = std::move(link.to), .seam = link.seam});
+    for (const auto& link : memory_links(cards, venue))
+      visit(Doorway{.to = link.to, .seam = link.seam});
     return;
   }
   const auto room = chart.rooms.find(venue);
   const size_t charted = room == chart.rooms.end() ? 0 : room->second.size();
-  for (size_t own = 0; own < std::max(charted, static_cast<size_t>(card.doors)); ++own) {
-    doors.push_back({.to = own < charted ? room->second[own].venue : CardId(),
-                     .own_end = DoorEnd{.door = own}});
-  }
+  for (size_t own = 0; own < std::max(charted, static_cast<size_t>(card.doors)); ++own)
+    visit(Doorway{.to = own < charted ? room->second[own].venue : unknown, .own = own});
 }
 
 }  // namespace
 
 std::vector<Door> doors_of(const Catalogue& cards, const Chart& chart, const CardId& venue) {
+  constexpr size_t usual_count = 6;
   std::vector<Door> doors;
-  list_doors_out(cards, chart, venue, doors);
+  doors.reserve(usual_count);
+  for_each_doorway(cards, chart, venue, [&](const Doorway& each) { doors.push_back(each.door()); });
   for (auto& door : doors) {
     if (door.own_end) door.own_end->venue = venue;
     if (!door.to) continue;
@@ -50,7 +60,8 @@ std::vector<Door> doors_of(const Catalogue& cards, const Chart& chart, const Car
       door.far_door = far.exits.size() + chart.rooms.at(venue)[door.own_end->door].door;
     } else {
       const auto links = memory_links(cards, door.to);
-      const auto back = std::ranges::find(links, venue, &MemoryLink::to);
+      const auto back =
+          std::ranges::find_if(links, [&](const auto& link) { return link.to == venue; });
       door.far_door = far.exits.size() + static_cast<size_t>(back - links.begin());
     }
   }
@@ -82,22 +93,29 @@ std::vector<Reached> reachable(const Catalogue& cards, const Chart& chart,
   std::vector<Reached> reached;
   constexpr size_t usual_fixed_rooms = 16;
   reached.reserve(chart.rooms.size() + usual_fixed_rooms);
-  boost::unordered_flat_set<std::string, TextHash> met(reached.capacity());
-  std::vector<Door> doors;
+  boost::unordered_flat_set<std::string_view, TextHash> met(reached.capacity());
+  std::vector<const CardId*> venues;  // As in `reached`, but these stay where they are.
+  venues.reserve(reached.capacity());
+  const auto reach = [&](const CardId& venue, int depth, size_t from, size_t door) {
+    met.insert(venue.text);
+    venues.push_back(&venue);
+    reached.push_back({venue, depth, from, door});
+  };
   // One start after another, so that a depth counts from the first that reaches it.
   for (const auto& start : starts) {
     size_t next = reached.size();
-    if (start && met.insert(start.text).second) reached.push_back({start});
+    if (start && !met.contains(start.text)) reach(start, 0, 0, 0);
     for (; next < reached.size(); ++next) {
-      list_doors_out(cards, chart, reached[next].venue, doors);
-      for (size_t door = 0; door < doors.size(); ++door) {
-        const CardId& to = doors[door].to;
-        if (!to) ++reached[next].unknown_doors;
-        if (!to || met.contains(to.text)) continue;
-        if (passes && !passes(reached[next].venue, doors[door])) continue;
-        met.insert(to.text);
-        reached.push_back({to, reached[next].depth + 1, next, door});
-      }
+      const CardId& here = *venues[next];
+      size_t door = 0;
+      for_each_doorway(cards, chart, here, [&](const Doorway& each) {
+        if (!each.to) {
+          ++reached[next].unknown_doors;
+        } else if (!met.contains(each.to.text) && (!passes || passes(here, each.door()))) {
+          reach(each.to, reached[next].depth + 1, next, door);
+        }
+        ++door;
+      });
     }
   }
   return reached;

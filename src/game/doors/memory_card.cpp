@@ -97,7 +97,8 @@ std::vector<MemoryLink> memory_links(const Catalogue& cards, const CardId& venue
   const auto link = [&](const CardId& one, const CardId& other, const MemorySeam* seam) {
     if (one != venue && other != venue) return;
     const CardId& far = one == venue ? other : one;
-    if (std::ranges::find(links, far, &MemoryLink::to) == links.end()) links.push_back({far, seam});
+    if (std::ranges::none_of(links, [&](const auto& each) { return each.to == far; }))
+      links.push_back({far, seam});
   };
   const auto& memories = cards.listed<MemoryCard>("joins:" + venue.text);
   for (const auto* memory : memories) {

@@ -33,7 +33,7 @@ struct MemoryCard : Card {
 LABYRINTH_FIELDS_AFTER(MemoryCard, Card, town, key, temple, paths, touches)
 
 struct MemoryLink {
-  CardId to;
+  const CardId& to;
   const MemorySeam* seam = nullptr;
 };
 

@@ -134,24 +134,24 @@ bool Prospects::short_of_doors(const CardId& from, int wanted) const {
   return wanted > 0;
 }
 
-Opened open_door(Transaction& tx, Chart& chart, const DoorEnd& door) {
+Opened open_door(Transaction& tx, const Chart& chart, const DoorEnd& door) {
   const Atlas atlas(tx, chart.id);
   const Prospects prospects(atlas);
   const auto candidates = prospects.candidates({atlas, door.venue});
   if (candidates.empty()) {
     const auto others = prospects.joinable(door.venue);
     if (others.empty()) return Opened::shut;
-    join_doors(tx.cards(), chart, door, tx.dice(chart.id).pick(others));
+    join_doors(tx.cards(), tx.edit(chart), door, tx.dice(chart.id).pick(others));
     return Opened::fixed;
   }
   const VenueCard* drawn = draw_venue(tx.dice(chart.id), candidates);
   if (!drawn) return Opened::led_astray;
-  const auto& far_ends = place_room(tx.cards(), chart, drawn->id);
+  const auto& far_ends = place_room(tx.cards(), tx.edit(chart), drawn->id);
   const auto way_back =
       static_cast<size_t>(std::ranges::find(far_ends, DoorEnd{}) - far_ends.begin());
-  join_doors(tx.cards(), chart, door, {drawn->id, way_back});
+  join_doors(tx.cards(), tx.edit(chart), door, {drawn->id, way_back});
   // A dead end behind the last door would cut off the rest.
-  if (!contains(far_ends, DoorEnd{})) keep_a_door(tx, chart, drawn->id);
+  if (!contains(far_ends, DoorEnd{})) keep_a_door(tx, tx.edit(chart), drawn->id);
   return Opened::fixed;
 }
 

@@ -50,7 +50,7 @@ class Prospects {
 enum class Opened { fixed, led_astray, shut };
 
 /// Opens an unknown door. If it is `fixed`, the chart now says where it leads.
-Opened open_door(Transaction& tx, Chart& chart, const DoorEnd& door);
+Opened open_door(Transaction& tx, const Chart& chart, const DoorEnd& door);
 
 /// If a plugged room is unplaced and no unknown door can be reached from `venue`, adds one there
 /// or nearby.

@@ -20,7 +20,7 @@ Error shut_passage(const Door& door) {
 
 /// Gives whether the door now leads somewhere. If not, the agent has been put elsewhere.
 Result<bool> open_unknown_door(Transaction& tx, Agent& agent, const DoorEnd& end) {
-  const Opened opened = open_door(tx, tx.open<Chart>(agent.id), end);
+  const Opened opened = open_door(tx, tx.get<Chart>(agent.id), end);
   if (opened == Opened::shut && !Atlas(tx, agent.id).find(agent.venue)) {
     return fail("door_shut",
                 "This place is not in your present shuffle, so its doors stay shut. You can always "

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "engine/derive.hpp"
 #include "game/places/tile.hpp"
 #include "space/sight.hpp"
@@ -21,7 +20,7 @@ struct ColumnLook {
 };
 
 std::string seen_key(const AgentId& agent, const Place& place) {
-  return fmt::format("{}/{}", agent.text, place.id.text);
+  return agent.text + '/' + place.id.text;
 }
 
 Tile tile_of(const Catalogue& cards, const Place& place, const Voxels& voxels, Point point,
@@ -46,28 +45,13 @@ Tile tile_of(const Catalogue& cards, const Place& place, const Voxels& voxels, P
           .glow = unless_empty(top.glow)};
 }
 
-/// Printable ASCII while it lasts, and then letters beyond it.
-std::string legend_symbol(size_t number) {
-  constexpr size_t ascii_symbols = '~' - '#' + 1;
-  std::string symbol;
-  append_utf8(symbol,
-              static_cast<char32_t>(number < ascii_symbols ? '#' + number : 0x100 + number));
-  return symbol;
-}
-
 BitGrid look_from(Transaction& tx, const PlaceId& place, Cell feet) {
   return sight(opaque_at(voxels_of(tx, place), feet.z + 1), feet.point(),
                tx.rules<SightRules>().sight_radius);
 }
 
 SharedJson write_light(Transaction& tx, const PlaceId& place, Cell feet) {
-  const BitGrid& lit = in_sight(tx, place, feet);
-  decltype(TerrainView::lit) rows;
-  for (int y = 0; y < lit.height(); ++y) {
-    std::string& row = rows[std::to_string(y)];
-    for (int x = 0; x < lit.width(); ++x) row += lit.get({x, y}) ? '1' : '0';
-  }
-  return share_json(rows);
+  return share_text(write_lit(in_sight(tx, place, feet)));
 }
 
 SharedJson write_ground(Transaction& tx, const PlaceId& id, std::string_view seen_bytes) {
@@ -123,9 +107,8 @@ void remember(Transaction& tx, const AgentId& agent, const Place& place, const B
 }
 
 SharedJson terrain_view(Transaction& tx, const PlaceId& place, const BitGrid& seen, Cell feet) {
-  std::string view = *derive<write_ground>(tx, place, seen.to_bytes());
-  add_member(view, "lit", *derive<write_light>(tx, place, feet));
-  return share_text(std::move(view));
+  return terrain_of(*derive<write_ground>(tx, place, seen.to_bytes()),
+                    *derive<write_light>(tx, place, feet));
 }
 
 }  // namespace labyrinth

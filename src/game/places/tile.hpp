@@ -1,6 +1,8 @@
 #pragma once
 
+#include "engine/view.hpp"
 #include "game/places/block_card.hpp"
+#include "space/bit_grid.hpp"
 
 namespace labyrinth {
 
@@ -29,6 +31,15 @@ struct TerrainView : GroundView {
   std::map<std::string, std::string> lit;
 };
 LABYRINTH_FIELDS_AFTER(TerrainView, GroundView, lit)
+
+/// Printable ASCII while it lasts, and then letters beyond it.
+std::string legend_symbol(size_t number);
+
+/// The `lit` member of a terrain, as JSON.
+std::string write_lit(const BitGrid& lit);
+
+/// A terrain from the JSON of its two halves, as the ground changes less often than the light.
+SharedJson terrain_of(std::string_view ground, std::string_view lit);
 
 inline std::string glyph_or_usual(const std::string& glyph, BlockShape shape) {
   constexpr std::array usual{".", "~", "#", "&"};

@@ -62,10 +62,11 @@ std::optional<std::string> compare_amounts(double own, double other, std::string
 
 /// The best carried rival for the same slot.
 const PropCard* yardstick_for(Transaction& tx, const PropCard& card, const AgentId& agent) {
+  if (card.slot.empty()) return nullptr;
   const PropCard* best = nullptr;
   for (const auto* carried : carried_by(tx, agent)) {
     const PropCard& other = card_of(tx, *carried);
-    if (card.slot.empty() || other.slot != card.slot || &other == &card) continue;
+    if (other.slot != card.slot || &other == &card) continue;
     if (!best || other.attack + other.defense > best->attack + best->defense) best = &other;
   }
   return best;

@@ -1,6 +1,7 @@
 #include "game/tower/floor_terrain.hpp"
 
-#include "base/text.hpp"
+#include "base/lists.hpp"
+#include "engine/derive.hpp"
 #include "game/places/tile.hpp"
 
 namespace labyrinth::climbing {
@@ -12,12 +13,11 @@ struct FloorTileSight : Tile {
 };
 LABYRINTH_FIELDS_AFTER(FloorTileSight, Tile, obstacle, elsewhen)
 
-struct FloorTerrainSight {
+struct FloorGroundSight {
   std::map<std::string, std::string> rows;
-  std::map<std::string, std::string> lit;
   std::map<std::string, FloorTileSight> legend;
 };
-LABYRINTH_FIELDS(FloorTerrainSight, rows, lit, legend)
+LABYRINTH_FIELDS(FloorGroundSight, rows, legend)
 
 /// Beyond any index of a palette.
 constexpr int elsewhen_look = 256;
@@ -62,48 +62,55 @@ Tile bare_tile(const char* name, const char* glyph, const char* color) {
       .name = name, .walkable = true, .level = 1, .glyph = glyph, .color = color, .ground = color};
 }
 
-FloorTileSight sight_of_look(const Ascent& ascent, int look) {
+FloorTileSight sight_of_look(const Catalogue& cards, const FloorPlan& plan, int look) {
   if (look == elsewhen_look)
     return {bare_tile("not seen in this timeline", "·", "#4a4658"), {}, true};
   if (look == broken_look) return {bare_tile("splinters", ",", "#7a6a58")};
-  return sight_of_tile(ascent.tx.cards(), ascent.plan().palette[static_cast<size_t>(look)]);
+  return sight_of_tile(cards, plan.palette[static_cast<size_t>(look)]);
+}
+
+SharedJson write_floor(Transaction& tx, const AgentId& /*owner*/, const std::string& climber,
+                       const std::string& floor, const std::string& litter_key, int timeline) {
+  const FloorPlan& plan = tx.get<StoredFloor>(floor).plan;
+  const auto* litter = tx.find<Litter>(litter_key);
+  Memory memory(tx, climber, plan);
+  const BitGrid& seen = memory.seen(timeline);
+  FloorGroundSight sight;
+  // Symbols follow the order of meeting, so that they tell nothing of the palette.
+  std::array<std::string, broken_look + 1> symbols;
+  const BitGrid& anywhere = memory.seen_anywhere();
+  for (int y = 0; y < plan.height; ++y) {
+    std::string& row = sight.rows[std::to_string(y)];
+    row.reserve(static_cast<size_t>(plan.width));
+    for (int x = 0; x < plan.width; ++x) {
+      const Terrain terrain = anywhere.get({x, y}) ? plan.at(timeline, {x, y}) : Terrain::nothing;
+      if (terrain == Terrain::nothing) {
+        row += ' ';
+        continue;
+      }
+      const bool broken =
+          terrain == Terrain::furniture && litter && contains(litter->broken, Point{x, y});
+      const int look = terrain != Terrain::wall && !seen.get({x, y}) ? elsewhen_look
+                       : broken ? broken_look
+                                : plan.index_at(timeline, {x, y});
+      std::string& symbol = symbols.at(static_cast<size_t>(look));
+      if (symbol.empty()) {
+        symbol = legend_symbol(sight.legend.size());
+        sight.legend[symbol] = sight_of_look(tx.cards(), plan, look);
+      }
+      for (const char byte : symbol) row += byte;
+    }
+  }
+  return share_json(sight);
 }
 
 }  // namespace
 
-SharedJson floor_terrain(Ascent& ascent) {
-  const FloorPlan& plan = ascent.plan();
-  const int timeline = ascent.climber.timeline;
-  const BitGrid& seen = ascent.memory().seen(timeline);
-  const BitGrid& anywhere = ascent.memory().seen_anywhere();
-  FloorTerrainSight sight;
-  // Symbols follow the order of meeting, so that they tell nothing of the palette.
-  std::array<std::string, broken_look + 1> symbols;
-  for (int y = 0; y < plan.height; ++y) {
-    std::string& row = sight.rows[std::to_string(y)];
-    std::string& lit = sight.lit[std::to_string(y)];
-    for (int x = 0; x < plan.width; ++x) {
-      const Terrain terrain = plan.at(timeline, {x, y});
-      lit += ascent.lit.get({x, y}) ? '1' : '0';
-      if (!anywhere.get({x, y}) || terrain == Terrain::nothing) {
-        row += ' ';
-        continue;
-      }
-      const int look = terrain != Terrain::wall && !seen.get({x, y}) ? elsewhen_look
-                       : terrain == Terrain::furniture && ascent.ground.is_open({x, y})
-                           ? broken_look
-                           : plan.index_at(timeline, {x, y});
-      std::string& symbol = symbols.at(static_cast<size_t>(look));
-      if (symbol.empty()) {
-        const size_t number = sight.legend.size();
-        append_utf8(symbol,
-                    static_cast<char32_t>(number <= '~' - '#' ? '#' + number : 0x100 + number));
-        sight.legend[symbol] = sight_of_look(ascent, look);
-      }
-      row += symbol;
-    }
-  }
-  return share_json(sight);
+SharedJson floor_terrain(const Ascent& ascent) {
+  const Climber& climber = ascent.climber;
+  return terrain_of(*derive<write_floor>(ascent.tx, ascent.agent, climber.id, ascent.floor->id,
+                                         ascent.key_of(climber.timeline), climber.timeline),
+                    write_lit(ascent.lit));
 }
 
 const BlockCard& block_at(const Ascent& ascent, Point point) {

@@ -43,8 +43,7 @@ void stock_wildlife(Transaction& tx, const Agent& agent) {
   const auto& region = tx.get<Region>(agent.place);
   const CreatureCard* card = native_of(tx, region);
   if (!card) return;
-  const auto& place = tx.get<Place>(region.id);
-  auto cells = Ground(place, load_voxels(tx, place), region.site.spot).safe.points();
+  auto cells = safe_cells(tx, region.id, region.site.spot);
   std::erase_if(cells, [&](Point cell) {
     const int away = distance(cell, region.site.spot.point());
     return away < nearest || away > farthest || distance(cell, agent.position.point()) < nearest;
@@ -67,8 +66,7 @@ void lead_pursuers_over(Transaction& tx, const Agent& agent, const PlaceId& left
            distance(actor.point() + offset, here) <= at_heel;
   };
   if (std::ranges::none_of(behind->creatures, pursues)) return;
-  const auto& place = tx.get<Place>(agent.place);
-  auto cells = Ground(place, load_voxels(tx, place), agent.position).safe.points();
+  auto cells = safe_cells(tx, agent.place, agent.position);
   std::erase_if(cells, [&](Point cell) { return cell == here || distance(cell, here) > at_heel; });
   auto& ahead = tx.open<Fray>(channel_of(agent.place));
   for (const Actor& actor : ahead.creatures) std::erase(cells, actor.point());
