@@ -9,4 +9,5 @@ target_compile_options(labyrinth PRIVATE $<$<CONFIG:Release>:-O1>)
 # Views and replies are many small allocations. Sanitizers need the system's allocator.
 find_library(MIMALLOC mimalloc REQUIRED)
 target_link_libraries(labyrinth PRIVATE "$<$<CONFIG:Release>:-Wl,--push-state,--no-as-needed,${MIMALLOC},--pop-state>")
+target_compile_definitions(labyrinth PRIVATE $<$<CONFIG:Release>:LABYRINTH_MIMALLOC>)
 install(TARGETS labyrinth DESTINATION bin)

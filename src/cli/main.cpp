@@ -15,8 +15,20 @@
 #include "ink/tools/commands.hpp"
 #include "terminal/play.hpp"
 
+#ifdef LABYRINTH_MIMALLOC
+#include <mimalloc.h>
+#endif
+
 namespace labyrinth {
 namespace {
+
+/// A busy server waits mostly for memory, and finds it sooner in large pages. Only what it needs
+/// beyond its start is in them, so a small world stays small.
+void ask_for_large_pages() {
+#ifdef LABYRINTH_MIMALLOC
+  mi_option_set_enabled_default(mi_option_large_os_pages, true);
+#endif
+}
 
 /// CLI11's own conversion reads 010 as 8, and lets -1 wrap around.
 template <class Number>
@@ -136,8 +148,10 @@ class Program {
   }
 
   void add_serve() {
-    auto& serve =
-        add_command(app_, "serve", "Host a world", [this] { return with_settings(run_serve); });
+    auto& serve = add_command(app_, "serve", "Host a world", [this] {
+      ask_for_large_pages();
+      return with_settings(run_serve);
+    });
     add_value(serve, "--listen", "HOST:PORT", "Where to listen (default: 127.0.0.1:7777)",
               into(flags_.listen));
     add_value(serve, "--public-url", "URL", "Where players reach the server, if behind a proxy",
