@@ -29,11 +29,16 @@ std::string Habits::next_line() {
   };
   if (const Value* fight = offered("fight"); fight && pastime_ != Pastime::climbing && !refused)
     return std::string((*fight)["line"].text());
+  if (refused && offered("wait")) return "wait";
+  // Whoever has opened every door deals them anew, as walking in circles would cost the server
+  // less.
+  const bool played_out = reply_["text"].at(0).text().starts_with("No door that you can reach");
+  if (played_out || (refused && pastime_ == Pastime::exploring))
+    return venue_ == "home" ? "shuffle" : "home";
   switch (pastime_) {
     case Pastime::walking:
       return dice_.chance(5) ? "explore" : step();
     case Pastime::exploring:
-      if (refused) return venue_ == "home" ? "shuffle" : "home";
       return dice_.chance(10) ? "look" : "explore";
     case Pastime::reading:
       if (const Value* talk = offered("talk"); talk && dice_.chance(40))

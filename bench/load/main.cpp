@@ -10,6 +10,7 @@
 #include "base/json.hpp"
 #include "baseline.hpp"
 #include "net/http_server.hpp"
+#include "store/scratch_postgres.hpp"
 #include "troupe.hpp"
 
 namespace labyrinth::load {
@@ -21,6 +22,7 @@ constexpr std::string_view usage = R"(Usage: bench_load [SCENARIO [PLAYERS [SECO
   rate       200 players as fast as they are answered, and then the same on the baseline
   thousands  5000 players who each act every 2 seconds
   crowd      500 such players in one venue
+  cluster    500 such players on PostgreSQL and NATS, with one node and then with three
   stored     100000 stored agents against a tenth as many, and the time to start
 With no scenario it plays them all. Each prints one line of JSON. Worlds are made in TMPDIR.
 )";
@@ -30,14 +32,25 @@ struct Trial {
   size_t players = 0;
   Duration length{};
 
-  std::unique_ptr<Host> serve() const {
+  Hosts serve() const { return serve({"--world", folder / "load.world"}, 1); }
+
+  static Hosts serve(std::vector<std::string> flags, size_t nodes) {
     // Without breath, as a player who is refused costs next to nothing.
-    return std::make_unique<Host>(
-        "labyrinth",
-        std::vector<std::string>{"serve", "--listen", "127.0.0.1:0", "--no-rate-limits", "--seed",
-                                 "1", "--rule", "pace=0", "--world", folder / "load.world"});
+    flags.insert(flags.begin(), {"serve", "--listen", "127.0.0.1:0", "--no-rate-limits", "--seed",
+                                 "1", "--rule", "pace=0"});
+    Hosts hosts;
+    while (hosts.size() < nodes) hosts.push_back(std::make_unique<Host>("labyrinth", flags));
+    return hosts;
   }
 };
+
+Metrics sum_of_metrics(const Hosts& hosts) {
+  Metrics sum;
+  for (const auto& host : hosts) {
+    for (const auto& [name, number] : host->metrics()) sum[name] += number;
+  }
+  return sum;
+}
 
 double rounded(double number) {
   return std::round(number * 100) / 100;
@@ -58,12 +71,13 @@ Value summarize(Tally& tally, const Performance& performance, double cpu_seconds
            rounded(cpu_seconds * 1e6 / static_cast<double>(tally.latencies.size())));
 }
 
-Value measure_game(const Host& host, std::span<const Member> cast, const Performance& performance) {
-  set_stage(host, cast, performance.crowd);
+Value measure_game(const Hosts& hosts, std::span<const Member> cast,
+                   const Performance& performance) {
+  set_stage(*hosts.front(), cast, performance.crowd);
   Metrics before;
   Metrics after;
-  Tally tally =
-      perform(host, cast, performance, [&] { before = std::exchange(after, host.metrics()); });
+  Tally tally = perform(hosts, cast, performance,
+                        [&] { before = std::exchange(after, sum_of_metrics(hosts)); });
   const auto rise = [&](const std::string& name) { return after.at(name) - before.at(name); };
   const auto each = [&](const std::string& name) { return rise(name) / rise("commands_total"); };
   return summarize(tally, performance, rise("cpu_seconds_total"))
@@ -72,6 +86,7 @@ Value measure_game(const Host& host, std::span<const Member> cast, const Perform
       .set("bytes_per_command", rounded(each("record_bytes_written_total")))
       .set("entries_per_command", rounded(each("index_entries_written_total")))
       .set("commands_per_commit", rounded(1 / each("commits_total")))
+      .set("conflicts_per_commit", rounded(rise("conflicts_total") / rise("commits_total")))
       .set("onlooker_delay_ms",
            rounded(1e3 * rise("onlooker_delay_seconds_sum") / rise("onlooker_delay_seconds_count")))
       .set("peak_memory_mb", rounded(after.at("peak_memory_bytes") / 1e6));
@@ -79,18 +94,19 @@ Value measure_game(const Host& host, std::span<const Member> cast, const Perform
 
 Value rate(const Trial& trial) {
   const Performance performance{.length = trial.length};
-  auto host = trial.serve();
-  const auto cast = sign_up(*host, 0, trial.players);
-  const Value game = measure_game(*host, cast, performance);
-  host.reset();
+  Hosts hosts = trial.serve();
+  const auto cast = sign_up(*hosts.front(), 0, trial.players);
+  const Value game = measure_game(hosts, cast, performance);
+  hosts.clear();
 
-  const Host bare(
-      "bench_load",
-      {"baseline", trial.folder / "baseline.world", to_json(game["records_per_command"]),
-       to_json(game["bytes_per_command"]), to_json(game["entries_per_command"])});
+  const Host& bare = *hosts.emplace_back(std::make_unique<Host>(
+      "bench_load", std::vector<std::string>{"baseline", trial.folder / "baseline.world",
+                                             to_json(game["records_per_command"]),
+                                             to_json(game["bytes_per_command"]),
+                                             to_json(game["entries_per_command"])}));
   double cpu_seconds = 0;
   Tally tally =
-      perform(bare, cast, performance, [&] { cpu_seconds = bare.cpu_seconds() - cpu_seconds; });
+      perform(hosts, cast, performance, [&] { cpu_seconds = bare.cpu_seconds() - cpu_seconds; });
   Value baseline = summarize(tally, performance, cpu_seconds);
   baseline.erase("verbs");
   const double ratio = number_in(game, "commands") / number_in(baseline, "commands");
@@ -98,10 +114,23 @@ Value rate(const Trial& trial) {
       {"rate_over_baseline", rounded(ratio)}, {"game", game}, {"baseline", baseline}};
 }
 
-Value paced(const Trial& trial, bool crowd) {
-  const auto host = trial.serve();
-  return measure_game(*host, sign_up(*host, 0, trial.players),
+Value paced(const Trial& trial, const Hosts& hosts, bool crowd) {
+  return measure_game(hosts, sign_up(*hosts.front(), 0, trial.players),
                       {.crowd = crowd, .period = 2s, .warm_up = 10s, .length = 3 * trial.length});
+}
+
+// Two traders are never on the same one of three nodes.
+Value cluster(const Trial& trial) {
+  const Child nats({"/usr/sbin/nats-server", "--addr", "127.0.0.1", "--port", "-1"}, STDERR_FILENO,
+                   "Server is ready");
+  Value report;
+  for (const auto& [name, nodes] : {std::pair("one_node", 1), std::pair("three_nodes", 3)}) {
+    const Hosts hosts = Trial::serve({"--world", ScratchPostgres::instance().emptied(), "--nats",
+                                      "nats://" + nats.word_from("127.0.0.1:")},
+                                     nodes);
+    report.set(name, paced(trial, hosts, false));
+  }
+  return report;
 }
 
 // Those who play are spread through the stored agents, and a restart has emptied the cache.
@@ -111,15 +140,15 @@ Value stored(const Trial& trial) {
   size_t agents = 0;
   for (const auto& [name, wanted] :
        {std::pair("few", trial.players / 10), std::pair("many", trial.players)}) {
-    const auto added = sign_up(*trial.serve(), agents, wanted - agents);
+    const auto added = sign_up(*trial.serve().front(), agents, wanted - agents);
     agents = wanted;
     std::vector<Member> cast;
     for (size_t at = 0; at < added.size(); at += (added.size() + playing - 1) / playing)
       cast.push_back(added[at]);
-    const auto host = trial.serve();
-    report.set(name, measure_game(*host, cast, {.length = trial.length})
+    const Hosts hosts = trial.serve();
+    report.set(name, measure_game(hosts, cast, {.length = trial.length})
                          .set("agents", static_cast<int64_t>(agents))
-                         .set("start_up_seconds", rounded(host->start_up().count())));
+                         .set("start_up_seconds", rounded(hosts.front()->start_up().count())));
   }
   return report.set("cost_ratio", rounded(number_in(report["many"], "cpu_us_per_command") /
                                           number_in(report["few"], "cpu_us_per_command")));
@@ -131,10 +160,11 @@ struct Scenario {
   Value (*play)(const Trial&);
 };
 
-constexpr std::array<Scenario, 4> scenarios{
+constexpr std::array<Scenario, 5> scenarios{
     {{"rate", 200, rate},
-     {"thousands", 5000, [](const Trial& trial) { return paced(trial, false); }},
-     {"crowd", 500, [](const Trial& trial) { return paced(trial, true); }},
+     {"thousands", 5000, [](const Trial& trial) { return paced(trial, trial.serve(), false); }},
+     {"crowd", 500, [](const Trial& trial) { return paced(trial, trial.serve(), true); }},
+     {"cluster", 500, cluster},
      {"stored", 100'000, stored}}};
 
 int run(const std::vector<std::string>& words, const std::filesystem::path& folder) {

@@ -78,7 +78,7 @@ void set_stage(const Host& host, std::span<const Member> cast, bool crowd) {
   post_all(host.url() + "/api/v1/commands", signed_by(token), orders);
 }
 
-Tally perform(const Host& host, std::span<const Member> cast, const Performance& performance,
+Tally perform(const Hosts& hosts, std::span<const Member> cast, const Performance& performance,
               const std::function<void()>& on_measuring) {
   net::EventLoop loop;
   Tally tally;
@@ -89,7 +89,7 @@ Tally perform(const Host& host, std::span<const Member> cast, const Performance&
       barter = std::make_shared<Barter>(cast[at].name, cast[(at + 1) % cast.size()].name);
     const Habits habits(cast[at].name, pastime_of(at, performance.crowd), barter);
     net::connect_socket(
-        loop, host.url() + "/api/v1/stream", signed_by(cast[at].token),
+        loop, hosts[at % hosts.size()]->url() + "/api/v1/stream", signed_by(cast[at].token),
         [&, habits, until = std::min(cast.size(), (at / requests_at_once + 1) * requests_at_once)](
             const Result<net::SocketPtr>& socket) {
           if (!socket) throw std::runtime_error(socket.error().message);

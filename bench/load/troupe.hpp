@@ -26,7 +26,7 @@ std::vector<Member> sign_up(const Host& host, size_t first, size_t count);
 void set_stage(const Host& host, std::span<const Member> cast, bool crowd);
 
 /// Connects them all and plays. `on_measuring` is called when the warm-up ends, and at the end.
-Tally perform(const Host& host, std::span<const Member> cast, const Performance& performance,
+Tally perform(const Hosts& hosts, std::span<const Member> cast, const Performance& performance,
               const std::function<void()>& on_measuring);
 
 }  // namespace labyrinth::load
