@@ -19,7 +19,6 @@ size_t cost_of_record(size_t stored_bytes) {
 
 Cache::Cache(Store& store, size_t capacity)
     : store_(store),
-      stating_(store.shared()),
       capacity_(capacity),
       indexes_(store, ledger_),
       first_version_(Dice(random_digest()).next() >> 2) {}
@@ -30,7 +29,7 @@ CachedRecord& Cache::load(const RecordType& type, std::string_view key) {
   if (!sheet) sheet = &fetch(dossier, type);
   if (!sheet->record) dossier.missing.end();
   CachedRecord& record = sheet->record ? *sheet->record : make_record(dossier, *sheet);
-  if (stating_ && std::exchange(record.read_in, open_) != open_) {
+  if (stating_ != Stating::none && std::exchange(record.read_in, open_) != open_) {
     batch_.reads.push_back({std::string(type.kind), dossier.key, record.version});
   }
   return record;
@@ -41,7 +40,7 @@ Cache::Found Cache::find(const RecordType& type, std::string_view key) {
     return Found{record.present ? record.value.get() : nullptr,
                  record.editing ? nullptr : &record.revision};
   };
-  if (stating_) return found_in(load(type, key));
+  if (is_stating()) return found_in(load(type, key));
   Dossier& dossier = dossier_of(key);
   const Dossier::Sheet* sheet = dossier.find(type);
   if (!sheet) sheet = &fetch(dossier, type);
@@ -75,11 +74,11 @@ CachedRecord& Cache::make_record(Dossier& dossier, Dossier::Sheet& sheet) {
 
 IndexCache::Scanned Cache::scan(const CacheKey& partition, std::string_view from,
                                 std::string_view until, size_t limit) {
-  return indexes_.scan(partition, from, until, limit, stating_ ? &batch_.ranges : nullptr);
+  return indexes_.scan(partition, from, until, limit, is_stating() ? &batch_.ranges : nullptr);
 }
 
 std::shared_ptr<const Derivation> Cache::derivation(const CacheKey& key) {
-  const Derived* kept = stating_ ? nullptr : derived_.find(key);
+  const Derived* kept = is_stating() ? nullptr : derived_.find(key);
   return kept ? kept->derivation : nullptr;
 }
 

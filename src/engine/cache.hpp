@@ -25,7 +25,7 @@ class Cache {
                            size_t limit);
 
   /// Whether what was read is as it was. False if reads must be stated, which only reading does.
-  bool can_reuse(Proof proof) const { return !stating_ && ledger_.holds(proof); }
+  bool can_reuse(Proof proof) const { return !is_stating() && ledger_.holds(proof); }
   const Ledger& ledger() const { return ledger_; }
 
   /// Null if none is kept, or if reads must be stated, which only working it out again does.
@@ -49,8 +49,12 @@ class Cache {
   /// The sealed group was not committed, which undoes the open one too.
   void abandon(const Batch& batch, const CommitResult& result);
 
-  /// Whether the commit will check what is read from now on. Only a shared store's ever does.
-  void state_reads(bool stating) { stating_ = stating && store_.shared(); }
+  /// Which reads the commit will check from now on. Only a shared store's checks any.
+  enum class Stating { none, all_but_glances, all };
+  void state_reads(Stating stating) { stating_ = store_.shared() ? stating : Stating::none; }
+
+  /// Begins or ends a glance, and gives whether one was under way.
+  bool glance(bool glancing) { return std::exchange(glancing_, glancing); }
 
   // The rest only between transactions.
 
@@ -73,6 +77,10 @@ class Cache {
     size_t cost = 0;
   };
 
+  bool is_stating() const {
+    return stating_ == Stating::all || (stating_ == Stating::all_but_glances && !glancing_);
+  }
+
   void trim(size_t capacity);
   LruMap<Dossier>& shelf_of(std::string_view key);
   Dossier& dossier_of(std::string_view key);
@@ -83,7 +91,8 @@ class Cache {
   void reprice(CachedRecord& record, size_t cost);
 
   Store& store_;
-  bool stating_;
+  Stating stating_ = Stating::none;
+  bool glancing_ = false;
   size_t capacity_;
   Ledger ledger_;
   LruMap<Dossier> records_;

@@ -70,17 +70,17 @@ void Engine::view(const AgentId& agent, ViewScope scope,
 }
 
 void Engine::start(Job job) {
-  cache_->state_reads(!job.watches);
+  cache_->state_reads(job.watches ? Cache::Stating::none : Cache::Stating::all_but_glances);
   if (options_.force_retries) {
     attempt(job, false);
     cache_->empty();
   }
   ++job.attempts;
   attempt(job, !job.watches);
-  if (job.watches && store_.shared() && failed_with(job.reply, "internal")) {
+  if (store_.shared() && failed_with(job.reply, "internal")) {
     // It may have seen half of another node's commit, which stating its reads will bring to light.
-    cache_->state_reads(true);
-    attempt(job, false);
+    cache_->state_reads(Cache::Stating::all);
+    attempt(job, !job.watches);
   }
   cache_->trim();
   open_.jobs.push_back(std::move(job));
@@ -144,7 +144,7 @@ std::optional<std::pair<std::string, Time>> Engine::next_timer(Time until) {
     if (!due.empty() && due.front()->due <= until) next.emplace(due.front()->id, due.front()->due);
     return Reply{};
   }};
-  cache_->state_reads(false);
+  cache_->state_reads(Cache::Stating::none);
   attempt(looking, false);
   return next;
 }

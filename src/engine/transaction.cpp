@@ -19,6 +19,16 @@ Transaction::~Transaction() {
   roll_back();
 }
 
+// The cards are found first, as rules may go on to use them.
+Transaction::Glancing::Glancing(Transaction& tx) : cache_(tx.cache_) {
+  tx.cards();
+  outer_ = cache_.glance(true);
+}
+
+Transaction::Glancing::~Glancing() {
+  cache_.glance(outer_);
+}
+
 void Transaction::set_command(const Command* command) {
   static const Command none;
   command_ = command ? command : &none;

@@ -170,6 +170,13 @@ class Transaction {
     return count_entries(record_type<T>, index.name, partition, limit);
   }
 
+  /// Gives what `look` does, for what is shown and decides nothing. On a shared store its reads are
+  /// only as fresh as a view's, and in return cause no conflict. Its edits are checked as ever.
+  auto glance(auto look) {
+    const Glancing glancing(*this);
+    return look();
+  }
+
   /// Runs the listeners now, and gives the event back as they left it.
   template <class Event>
   Event emit(Event event) {
@@ -219,6 +226,17 @@ class Transaction {
   const void* follow(const Recipe& recipe);
 
  private:
+  class Glancing {
+   public:
+    explicit Glancing(Transaction& tx);
+    Glancing(const Glancing&) = delete;
+    ~Glancing();
+
+   private:
+    Cache& cache_;
+    bool outer_ = false;
+  };
+
   struct Touched {
     CachedRecord* slot;
     RecordType::Owned before;  ///< Null if the record did not exist.

@@ -82,6 +82,31 @@ TEST_F(TwoNodes, NewsReachesARecordThatAViewFoundMissing) {
   EXPECT_TRUE(knows_bo());
 }
 
+TEST_F(TwoNodes, AGlanceCausesNoConflictButAnEditWithinOneDoes) {
+  glance(there);
+  send(here, ada, "add a");
+  edit(there, [](Transaction& tx) {
+    tx.open<Player>("bo").score = tx.glance([&] {
+      return 10 + tx.get<Player>("ada").score + static_cast<int>(tx.count(Marble::by_jar, "a", 9));
+    });
+  });
+  EXPECT_EQ(send(here, AgentId("bo"), "score").text.back(), "10");
+  EXPECT_EQ(there.counts().conflicts, 0U);
+
+  edit(there, [](Transaction& tx) { tx.glance([&] { ++tx.open<Player>("ada").score; }); });
+  EXPECT_EQ(send(here, ada, "score").text.back(), "2");
+  EXPECT_EQ(there.counts().conflicts, 1U);
+}
+
+TEST_F(TwoNodes, AGlanceThatTripsOverStaleRecordsIsTakenAgain) {
+  edit(there, [](Transaction& tx) { EXPECT_FALSE(tx.find<Player>("bo")); });
+  join(here, "bo");
+  const Reply reply = there.run_now([](Transaction& tx) {
+    return tx.glance([&] { return Reply{}.say("{}", tx.get<Player>("bo").id.text); });
+  });
+  EXPECT_THAT(reply.text, testing::ElementsAre("bo"));
+}
+
 TEST_F(TwoNodes, ATimerFiresOnceThoughBothFireIt) {
   edit(here, [&](Transaction& tx) { schedule(tx, "bell", Duration(1000), ada, Ring{}); });
   for (Engine* node : {&here, &there}) node->advance_to(Time(2000));

@@ -37,8 +37,28 @@ void name_company(Reply& reply, std::vector<std::string> names, std::string_view
   reply.say("{} {} {}.", join_prose(names), names.size() == 1 ? "is" : "are", doing);
 }
 
-Reply show_venue(Transaction& tx, const Agent& agent, const ShowVenue& /*args*/) {
+void describe_company(Transaction& tx, const Agent& agent, Reply& reply) {
+  VenueData data{agent.venue, agent.position};
+  std::vector<std::string> awake;
+  std::vector<std::string> dozing;
+  for (const auto* other : agents_in(tx, agent.place)) {
+    data.agents.push_back({other->id, name_of(tx, other->id), other->alive});
+    if (other->id != agent.id)
+      (is_awake(tx, *other) ? awake : dozing).push_back(data.agents.back().name);
+  }
+  name_company(reply, std::move(awake), "here");
+  name_company(reply, std::move(dozing), "dozing nearby");
+  reply.with(data);
+}
+
+/// Whoever asks gets more than a glance at who is here.
+Reply look_around(Transaction& tx, const Agent& agent) {
+  agents_in(tx, agent.place);
   return describe_venue(tx, agent);
+}
+
+Reply show_venue(Transaction& tx, const Agent& agent, const ShowVenue& /*args*/) {
+  return look_around(tx, agent);
 }
 
 Reply examine(Transaction& tx, const Agent& agent, const Examine& args) {
@@ -74,7 +94,7 @@ Reply look(Transaction& tx, const Agent& agent, const Look& args) {
     return refuse("not_here", "You see no \"{}\" here.{}", thing,
                   did_you_mean(thing, looked.names));
   }
-  Reply reply = describe_venue(tx, agent);
+  Reply reply = look_around(tx, agent);
   if (!agent.alive)
     reply.say("You are dead. A new life begins in {}.", in_words(time_to_rebirth(tx, agent)));
   return reply.then(tx.emit(Prompting{agent}).prompt.value_or(Reply{}));
@@ -88,17 +108,7 @@ Reply describe_venue(Transaction& tx, const Agent& agent) {
   for (const auto paragraph : split(venue.description, '\n')) {
     if (!trim(paragraph).empty()) reply.text.emplace_back(trim(paragraph));
   }
-  VenueData data{agent.venue, agent.position};
-  std::vector<std::string> awake;
-  std::vector<std::string> dozing;
-  for (const auto* other : agents_in(tx, agent.place)) {
-    data.agents.push_back({other->id, name_of(tx, other->id), other->alive});
-    if (other->id != agent.id)
-      (is_awake(tx, *other) ? awake : dozing).push_back(data.agents.back().name);
-  }
-  name_company(reply, std::move(awake), "here");
-  name_company(reply, std::move(dozing), "dozing nearby");
-  reply.with(data);
+  tx.glance([&] { describe_company(tx, agent, reply); });
   tx.emit(Describing{agent, reply});
   return reply;
 }

@@ -28,7 +28,7 @@ Cell free_spot(Transaction& tx, const Place& place, const Voxels& voxels, Point 
   auto spots = standing_room(place, voxels, near, spots_tried);
   if (spots.empty()) return footing(voxels, place.arrival).value();
   const Cell nearest = spots.front();
-  for (const auto* other : agents_in(tx, place.id)) {
+  for (const auto* other : agents_glimpsed(tx, place.id)) {
     if (is_awake(tx, *other)) std::erase(spots, other->position);
   }
   return spots.empty() ? nearest : spots.front();

@@ -28,8 +28,8 @@ void offer_next_steps(Transaction& tx, Replying& replying) {
   }
   begin_suggestions(reply);
   if (agent.alive) {
-    for (auto& [urgency, suggested] : tx.emit(Suggesting{agent}).actions)
-      reply.offer(std::move(suggested));
+    auto suggestions = tx.glance([&] { return tx.emit(Suggesting{agent}).actions; });
+    for (auto& [urgency, suggested] : suggestions) reply.offer(std::move(suggested));
   }
   if (!reply.data.find("venue") || reply.actions.size() == 1) reply.offer("Look around", Look{});
   if (!agent.alive) tx.emit(Lingering{reply});

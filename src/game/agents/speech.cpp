@@ -67,9 +67,15 @@ Reply say(Transaction& tx, const Agent& agent, const Say& args) {
   return Reply{}.say("You say, “{}”", *words);
 }
 
+/// A sender who hears everything as it happens only keeps count, and for that a glance will do.
+const Chatter* chatter_heard(Transaction& tx, const PlaceId& place) {
+  const auto find = [&] { return tx.find<Chatter>(place); };
+  return tx.command().live ? tx.glance(find) : find();
+}
+
 /// What others have said and done here since the agent last heard.
 std::vector<std::string> take_missed_lines(Transaction& tx, const Agent& agent) {
-  const auto* chatter = tx.find<Chatter>(agent.place);
+  const auto* chatter = chatter_heard(tx, agent.place);
   if (!chatter || chatter->total == agent.heard) return {};
   const auto missed = std::min(chatter->total - agent.heard, chatter->latest.size());
   tx.edit(agent).heard = chatter->total;
@@ -137,7 +143,7 @@ void listen_in(Transaction& tx, Agent& agent, const PlaceId& place) {
   if (tx.is_answering(agent.id)) {
     tx.tell(agent.id, Reply{.text = take_missed_lines(tx, agent)}.then(tx.take_aftermath()));
   }
-  const auto* chatter = tx.find<Chatter>(place);
+  const auto* chatter = chatter_heard(tx, place);
   agent.heard = chatter ? chatter->total : 0;
 }
 

@@ -68,9 +68,8 @@ void Skirmish::take_the_field() {
   const auto* vigor = tx.find<Vigor>(agent);
   if (fray && (!vigor || vigor->place != self_.place)) hero().set_due(fray->clock);
   join(fray ? *fray : Fray{.clock = hero().due});
-  for (const auto* other : agents_in(tx, self_.place)) {
-    const auto* theirs =
-        fray && other->id != agent && other->alive ? tx.find<Vigor>(other->id) : nullptr;
+  for (const auto* other : fray ? agents_in(tx, self_.place) : std::vector<const Agent*>{}) {
+    const auto* theirs = other->id != agent && other->alive ? tx.find<Vigor>(other->id) : nullptr;
     if (theirs && theirs->place == self_.place) companions.push_back(theirs->body);
   }
   look_about();
