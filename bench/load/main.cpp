@@ -6,6 +6,7 @@
 #include <cmath>
 #include <cstdio>
 #include <filesystem>
+#include <fstream>
 
 #include "base/json.hpp"
 #include "baseline.hpp"
@@ -44,8 +45,17 @@ struct Trial {
   }
 };
 
+/// How long this virtual machine has been kept waiting for its cores.
+double stolen_seconds() {
+  constexpr int steal_column = 8;
+  std::ifstream times("/proc/stat");
+  std::string word = "0";
+  for (int column = 0; column <= steal_column; ++column) times >> word;
+  return std::stod(word) / static_cast<double>(::sysconf(_SC_CLK_TCK));
+}
+
 Metrics sum_of_metrics(const Hosts& hosts) {
-  Metrics sum;
+  Metrics sum{{"stolen_seconds", stolen_seconds()}};
   for (const auto& host : hosts) {
     for (const auto& [name, number] : host->metrics()) sum[name] += number;
   }
@@ -87,6 +97,9 @@ Value measure_game(const Hosts& hosts, std::span<const Member> cast,
       .set("entries_per_command", rounded(each("index_entries_written_total")))
       .set("commands_per_commit", rounded(1 / each("commits_total")))
       .set("conflicts_per_commit", rounded(rise("conflicts_total") / rise("commits_total")))
+      .set("commits_over_25_ms",
+           rise("commit_seconds_count") - rise(R"(commit_seconds_bucket{le="0.025"})"))
+      .set("stolen_seconds", rounded(rise("stolen_seconds")))
       .set("onlooker_delay_ms",
            rounded(1e3 * rise("onlooker_delay_seconds_sum") / rise("onlooker_delay_seconds_count")))
       .set("peak_memory_mb", rounded(after.at("peak_memory_bytes") / 1e6));

@@ -35,8 +35,10 @@ void Committer::step() {
   if (batch_ && !result_) return;
   const auto batch = std::exchange(batch_, std::nullopt);
   const auto result = std::exchange(result_, std::nullopt);
+  const auto took = took_;
   lock.unlock();
 
+  if (batch && on_committed) on_committed(took);
   if (batch) engine_.settle(*batch, *result);
   if (!engine_.has_work()) return;
   auto next = engine_.seal();
@@ -53,8 +55,10 @@ void Committer::commit_batches() {
     wake_.wait(lock, [&] { return stopping_ || has_batch(); });
     if (!has_batch()) return;
     lock.unlock();
+    const auto began = std::chrono::steady_clock::now();
     auto result = store_.commit(*batch_);
     lock.lock();
+    took_ = std::chrono::steady_clock::now() - began;
     result_ = std::move(result);
     if (!stopping_) post_step();
   }

@@ -22,6 +22,9 @@ class Committer {
   /// On the game thread: waits until all work is durable and answered.
   ~Committer();
 
+  /// On the game thread, with how long the store took over a group.
+  std::function<void(std::chrono::duration<double>)> on_committed;
+
  private:
   void post_step();
   void step();
@@ -36,6 +39,7 @@ class Committer {
   std::condition_variable wake_;
   std::optional<Batch> batch_;
   std::optional<CommitResult> result_;
+  std::chrono::duration<double> took_{};
   bool stopping_ = false;
   std::thread thread_;
 };

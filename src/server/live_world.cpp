@@ -26,6 +26,7 @@ LiveWorld::LiveWorld(net::EventLoop& loop, Engine& engine, Store& store)
       sweeper_(loop.every(sweep_period, [this] { sweep(); })) {
   committer_.emplace(engine, store,
                      [&loop](std::function<void()> step) { loop.post(std::move(step)); });
+  committer_->on_committed = [this](auto took) { commit_times_.add(took); };
 }
 
 void LiveWorld::submit(Command command, Engine::Done done) {
@@ -124,6 +125,7 @@ void LiveWorld::write_metrics(MetricsText& out) const {
   out.gauge("world_clock_seconds", "The world's clock.",
             std::chrono::duration<double>(engine_.now()).count());
   latencies_.write(out, "command_seconds", "From the start of a command until it is durable.");
+  commit_times_.write(out, "commit_seconds", "How long the store takes over a group.");
 }
 
 std::string bearer_token(const net::Request& request) {

@@ -77,6 +77,7 @@ class LiveWorld {
   Instant unhealthy_until_;
   uint64_t failed_commits_ = 0;
   LatencyHistogram latencies_;
+  LatencyHistogram commit_times_;
   std::optional<Committer> committer_;
   net::Timer ticker_;
   net::Timer catching_up_;

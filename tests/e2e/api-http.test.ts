@@ -139,6 +139,7 @@ test("health and metrics report on the running world", async () => {
   expect(await server.metric("commands_total")).toBe(2);
   expect(await server.metric("refusals_total")).toBe(1);
   expect(await server.metric("command_seconds_count")).toBe(2);
+  expect(await server.metric("commit_seconds_sum")).toBeGreaterThan(0);
 });
 
 test("a clean stop keeps the world's clock", async () => {
