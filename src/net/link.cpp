@@ -5,6 +5,7 @@
 #include <boost/asio/post.hpp>
 #include <boost/asio/ssl/context.hpp>
 #include <boost/asio/ssl/stream.hpp>
+#include <boost/asio/write.hpp>
 
 namespace labyrinth::net {
 namespace {
@@ -72,6 +73,18 @@ void Link::read_secretly(asio::mutable_buffer buffer, Moved on_done) {
 
 void Link::write_secretly(asio::const_buffer buffer, Moved on_done) {
   tls_->stream.async_write_some(buffer, std::move(on_done));
+}
+
+void Link::write_held(size_t added, Moved on_done) {
+  // Each that is held is a call within the last.
+  constexpr int most_held = 8;
+  if (std::exchange(more_, false) && ++writes_held_ < most_held) return on_done({}, added);
+  writes_held_ = 0;
+  asio::async_write(tcp_, asio::buffer(held_),
+                    [this, added, on_done = std::move(on_done)](ErrorCode error, size_t) mutable {
+                      std::string().swap(held_);
+                      on_done(error, error ? 0 : added);
+                    });
 }
 
 }  // namespace labyrinth::net

@@ -156,7 +156,7 @@ class WebSocket final : public Socket,
   }
 
   void write_next() {
-    stream_.next_layer().expect_more(queue_.size() > 1);
+    if (queue_.size() > 1) stream_.next_layer().expect_more();
     stream_.async_write(asio::const_buffer(asio::buffer(queue_.front())),
                         [self = shared_from_this()](ErrorCode error, size_t /*size*/) {
                           // The pending read fails too, and knows the cause better.

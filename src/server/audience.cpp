@@ -12,7 +12,7 @@ namespace {
 
 /// A crowd's views are made this much at a time, and commands come between, so that they never wait
 /// behind them all. Onlookers fall behind instead.
-constexpr std::chrono::microseconds shortest_slice(200);
+constexpr std::chrono::microseconds shortest_slice(100);
 
 /// However many commands there are, a slice is at least this small a part of the time that they
 /// took.

@@ -80,6 +80,20 @@ TEST_F(Sockets, CarryMessagesInOrderAndTheReasonForClosing) {
   run_until_stopped(loop);
 }
 
+TEST_F(Sockets, CarryABurstOfAnyLengthWhole) {
+  std::vector<std::string> messages;
+  for (size_t number = 0; number < 20'000; ++number)
+    messages.emplace_back(number % 5000 == 3 ? 70'000 : number % 3, 'a' + number % 26);
+  messages.emplace_back("bye");
+  on_served = [&](const SocketPtr& socket) {
+    for (const auto& message : messages) socket->send(message);
+  };
+  serve();
+  connect([](const SocketPtr&) {});
+  run_until_stopped(loop);
+  EXPECT_TRUE(client_end.messages == messages);
+}
+
 TEST_F(Sockets, FlushBeforeClosingAndCutALongReasonBetweenLetters) {
   on_served = [](const SocketPtr& socket) {
     socket->send("a");

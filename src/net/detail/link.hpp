@@ -23,8 +23,9 @@ class Link {
 
   Tcp& tcp();
 
-  /// Whether the next write will be followed at once by another, with which it can share a packet.
-  void expect_more(bool more) { send_flags_ = more ? MSG_MORE : 0; }
+  /// The next write will be followed at once by another. It is then held for that one and is done
+  /// at once, so that both go in one system call and one turn of the loop.
+  void expect_more() { more_ = true; }
 
   Executor get_executor() { return tcp_.get_executor(); }
 
@@ -36,8 +37,13 @@ class Link {
 
   template <class Buffers, class Handler>
   void async_write_some(const Buffers& buffers, Handler&& handler) {
-    if (!tls_) return tcp_.async_send(buffers, send_flags_, std::forward<Handler>(handler));
-    write_secretly(first_of<asio::const_buffer>(buffers), std::forward<Handler>(handler));
+    if (tls_)
+      return write_secretly(first_of<asio::const_buffer>(buffers), std::forward<Handler>(handler));
+    if (!more_ && held_.empty()) return tcp_.async_send(buffers, std::forward<Handler>(handler));
+    const size_t size = asio::buffer_size(buffers);
+    held_.resize(held_.size() + size);
+    asio::buffer_copy(asio::buffer(held_) + (held_.size() - size), buffers);
+    write_held(size, std::forward<Handler>(handler));
   }
 
  private:
@@ -56,9 +62,13 @@ class Link {
   void read_secretly(asio::mutable_buffer buffer, Moved on_done);
   void write_secretly(asio::const_buffer buffer, Moved on_done);
 
+  void write_held(size_t added, Moved on_done);
+
   Tcp tcp_;  ///< Given to `tls_` when there is one.
   std::unique_ptr<Tls> tls_;
-  int send_flags_ = 0;
+  bool more_ = false;
+  int writes_held_ = 0;
+  std::string held_;
 };
 
 inline void close_quietly(Link& link) {
