@@ -23,7 +23,7 @@ constexpr std::string_view usage = R"(Usage: bench_load [SCENARIO [PLAYERS [SECO
   rate       200 players as fast as they are answered, and then the same on the baseline
   thousands  5000 players who each act every 2 seconds
   crowd      500 such players in one venue
-  cluster    500 such players on PostgreSQL and NATS, with one node and then with three
+  cluster    2000 such players on PostgreSQL and NATS, with one node and then with three
   stored     100000 stored agents against a tenth as many, and the time to start
 With no scenario it plays them all. Each prints one line of JSON. Worlds are made in TMPDIR.
 )";
@@ -177,7 +177,7 @@ constexpr std::array<Scenario, 5> scenarios{
     {{"rate", 200, rate},
      {"thousands", 5000, [](const Trial& trial) { return paced(trial, trial.serve(), false); }},
      {"crowd", 500, [](const Trial& trial) { return paced(trial, trial.serve(), true); }},
-     {"cluster", 500, cluster},
+     {"cluster", 2000, cluster},
      {"stored", 100'000, stored}}};
 
 int run(const std::vector<std::string>& words, const std::filesystem::path& folder) {
