@@ -59,7 +59,8 @@ std::string_view write_member(std::string_view was, std::string_view key, std::s
   }
   WrittenObject inner{was.substr(key.size())};
   const size_t begun = patch.size();
-  if (write_patch(inner, rest.substr(key.size()), patch += key)) {
+  patch += key;
+  if (write_patch(inner, rest.substr(key.size()), patch)) {
     patch += ',';
   } else {
     patch.resize(begun);

@@ -81,9 +81,9 @@ TEST_F(Sockets, CarryMessagesInOrderAndTheReasonForClosing) {
 }
 
 TEST_F(Sockets, CarryABurstOfAnyLengthWhole) {
-  std::vector<std::string> messages;
-  for (size_t number = 0; number < 20'000; ++number)
-    messages.emplace_back(number % 5000 == 3 ? 70'000 : number % 3, 'a' + number % 26);
+  std::vector<std::string> messages(20'000);
+  for (size_t number = 0; number < messages.size(); ++number)
+    messages[number].assign(number % 5000 == 3 ? 70'000 : number % 3, number % 2 ? 'a' : 'b');
   messages.emplace_back("bye");
   on_served = [&](const SocketPtr& socket) {
     for (const auto& message : messages) socket->send(message);
