@@ -22,10 +22,6 @@ bool is_ascii(std::string_view text) {
   return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
 }
 
-bool is_plain(char byte) {
-  return byte >= ' ' && byte <= '~';
-}
-
 /// Takes the first code point off `text`; takes one byte and gives nothing if it is invalid.
 std::optional<char32_t> take_code_point(std::string_view& text) {
   utf8proc_int32_t point = static_cast<unsigned char>(text.front());
@@ -144,9 +140,9 @@ std::string shorten(std::string_view text, size_t limit) {
 std::string printable(std::string_view text) {
   std::string clean;
   clean.reserve(text.size());
+  const auto is_plain = [](char byte) { return byte >= ' ' && byte <= '~'; };
   for (;;) {
-    const auto plain = static_cast<size_t>(
-        std::ranges::find_if_not(text, [](char byte) { return is_plain(byte); }) - text.begin());
+    const auto plain = static_cast<size_t>(std::ranges::find_if_not(text, is_plain) - text.begin());
     clean += text.substr(0, plain);
     text.remove_prefix(plain);
     if (text.empty()) break;

@@ -64,10 +64,6 @@ std::vector<const Agent*> agents_in(Transaction& tx, const PlaceId& place) {
   return tx.query(Agent::by_place, place, {.limit = most_agents_shown});
 }
 
-std::vector<const Agent*> agents_glimpsed(Transaction& tx, const PlaceId& place) {
-  return tx.glance([&] { return agents_in(tx, place); });
-}
-
 bool is_awake(Transaction& tx, const Agent& agent) {
   return tx.now() - agent.last_active < awake_for;
 }

@@ -42,10 +42,6 @@ inline std::optional<Error> hindrance(Transaction& tx, const Agent& agent, Effor
 /// Those in a place, the most lately active first, up to the most that anyone is shown.
 std::vector<const Agent*> agents_in(Transaction& tx, const PlaceId& place);
 
-/// The same at a glance, for what is only shown. A crowd's steps would otherwise undo each other's
-/// commands on other nodes.
-std::vector<const Agent*> agents_glimpsed(Transaction& tx, const PlaceId& place);
-
 /// Whether they have done anything lately. The others doze where they stood.
 bool is_awake(Transaction& tx, const Agent& agent);
 

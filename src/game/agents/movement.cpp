@@ -28,7 +28,8 @@ Cell free_spot(Transaction& tx, const Place& place, const Voxels& voxels, Point 
   auto spots = standing_room(place, voxels, near, spots_tried);
   if (spots.empty()) return footing(voxels, place.arrival).value();
   const Cell nearest = spots.front();
-  for (const auto* other : agents_glimpsed(tx, place.id)) {
+  // Two on one cell do no harm, and a crowd's steps must not undo arrivals on other nodes.
+  for (const auto* other : tx.glance([&] { return agents_in(tx, place.id); })) {
     if (is_awake(tx, *other)) std::erase(spots, other->position);
   }
   return spots.empty() ? nearest : spots.front();

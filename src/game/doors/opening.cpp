@@ -146,12 +146,13 @@ Opened open_door(Transaction& tx, const Chart& chart, const DoorEnd& door) {
   }
   const VenueCard* drawn = draw_venue(tx.dice(chart.id), candidates);
   if (!drawn) return Opened::led_astray;
-  const auto& far_ends = place_room(tx.cards(), tx.edit(chart), drawn->id);
+  Chart& edited = tx.edit(chart);
+  const auto& far_ends = place_room(tx.cards(), edited, drawn->id);
   const auto way_back =
       static_cast<size_t>(std::ranges::find(far_ends, DoorEnd{}) - far_ends.begin());
-  join_doors(tx.cards(), tx.edit(chart), door, {drawn->id, way_back});
+  join_doors(tx.cards(), edited, door, {drawn->id, way_back});
   // A dead end behind the last door would cut off the rest.
-  if (!contains(far_ends, DoorEnd{})) keep_a_door(tx, tx.edit(chart), drawn->id);
+  if (!contains(far_ends, DoorEnd{})) keep_a_door(tx, edited, drawn->id);
   return Opened::fixed;
 }
 
